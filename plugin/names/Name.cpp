@@ -1,0 +1,55 @@
+#include "names/Name.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+/// The length of the printable character that starts \p Text, or 0.
+static size_t printablePrefix(StringRef Text) {
+  if (isASCII(Text.front()))
+    return isPrint(Text.front()) ? 1 : 0;
+  const UTF8 *Next = Text.bytes_begin();
+  UTF32 Character = 0;
+  if (convertUTF8Sequence(&Next, Text.bytes_end(), &Character,
+                          strictConversion) != conversionOK ||
+      !sys::unicode::isPrintable(static_cast<int>(Character)))
+    return 0;
+  return Next - Text.bytes_begin();
+}
+
+static std::string escape(StringRef Text, bool InQuotes) {
+  static constexpr StringLiteral Special = "\n\r\t\\\"", Letters = "nrt\\\"";
+  std::string Escaped;
+  while (!Text.empty()) {
+    size_t Size = 1;
+    size_t Index = Special.drop_back(InQuotes ? 0 : 1).find(Text.front());
+    if (Index != StringRef::npos) {
+      Escaped += {'\\', Letters[Index]};
+    } else if (size_t Printable = printablePrefix(Text)) {
+      Size = Printable;
+      Escaped += Text.take_front(Size);
+    } else {
+      Escaped += "\\x" + toHex(Text.take_front(), /*LowerCase=*/true);
+    }
+    Text = Text.drop_front(Size);
+  }
+  return Escaped;
+}
+
+std::string escapeText(StringRef Text) { return escape(Text, false); }
+
+std::string quoteText(StringRef Text) { return '"' + escape(Text, true) + '"'; }
+
+std::string describeCollision(const Name &Later, const Name &Earlier) {
+  return "hash collision: " + quoteText(Later.Text) + " and " +
+         quoteText(Earlier.Text) + " both hash to " + Later.hex().str().str();
+}
+
+std::string describeEarlierUse(const Name &Earlier) {
+  return quoteText(Earlier.Text) + " is used here";
+}
+
+} // namespace consthash

@@ -1,0 +1,70 @@
+// The collision table: every distinct name, in the order of first use.
+
+#ifndef CONSTHASH_NAMES_NAMETABLE_H
+#define CONSTHASH_NAMES_NAMETABLE_H
+
+#include "names/Name.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/Support/Allocator.h"
+#include <map>
+#include <set>
+#include <vector>
+
+namespace consthash {
+
+/// Names are numbered from 0 as they arrive, so a caller keeps places, or
+/// anything else about them, in a vector beside the table.
+class NameTable {
+public:
+  using Index = uint32_t;
+
+  struct Collision {
+    Index Later;
+    Index Earlier;
+  };
+
+  /// Returns the name's index, and whether it is new. Spellings that fold to
+  /// the same bytes in one space are one name. The text is copied.
+  std::pair<Index, bool> insert(const Name &New);
+
+  /// Makes room for \p Count names in all.
+  void reserve(size_t Count);
+
+  /// Accepts this pair under every algorithm in which it collides, whether its
+  /// names came earlier or come later.
+  void allow(llvm::StringRef First, llvm::StringRef Second);
+
+  /// The first name that had \p Value in the space of \p Algo.
+  std::optional<Index> find(Algorithm Algo, uint64_t Value) const;
+
+  /// One entry for each name that collides with an earlier one, in order.
+  std::vector<Collision> collisions() const;
+
+  /// The folded text that stands for \p Member and for all names that allowed
+  /// pairs join it to.
+  std::string representative(const Name &Member) const;
+
+  llvm::ArrayRef<Name> names() const { return Names; }
+  const Name &operator[](Index I) const { return Names[I]; }
+
+private:
+  /// The space comes first, so no value is one of DenseMap's reserved keys.
+  using ValueKey = std::pair<unsigned, uint64_t>;
+  using TextKey = std::pair<Algorithm, std::string>;
+
+  static ValueKey valueKey(Algorithm Algo, uint64_t Value);
+  static TextKey textKey(const Name &N);
+  bool isAllowed(const Name &First, const Name &Second) const;
+
+  llvm::BumpPtrAllocator Texts;
+  std::vector<Name> Names;
+  llvm::DenseMap<ValueKey, Index> FirstWithValue;
+  /// Names whose value was taken. Under shift5 that can be nearly all of them.
+  std::map<TextKey, Index> Latecomers;
+  std::map<TextKey, std::set<TextKey>> AllowedPartners;
+};
+
+} // namespace consthash
+
+#endif

@@ -1,0 +1,49 @@
+"""What every lit suite shares. A folder adds its own in lit.local.cfg."""
+
+import os
+import shutil
+import sys
+
+import lit.formats
+
+config = globals()["config"]
+root, build = config.root_dir, config.build_dir
+
+config.name = "consthash"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".test"]
+config.excludes = ["Inputs", "bench", "data", "support", "unit"]
+config.test_source_root = f"{root}/test"
+config.test_exec_root = f"{build}/test"
+
+# So `consthash`, and the `clang`, `FileCheck`, `not`, `split-file` and `llvm-*`
+# of the version under test, run by their bare names.
+config.environment["PATH"] = os.pathsep.join(
+    [f"{build}/bin", f"{config.llvm_prefix}/bin", os.environ["PATH"]])
+config.environment["PYTHONPATH"] = f"{root}/test/support"
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+plugin = f"{build}/lib/libconsthash.so"
+headers = f"-I{root}/runtime"
+config.substitutions += [
+    # With the headers and the plugin.
+    ("%clangxx", f"clang++ {headers} -fplugin={plugin}"),
+    ("%clang", f"clang {headers} -fplugin={plugin}"),
+    ("%plugin", plugin),
+    ("%headers", headers),
+    ("%root", root),
+    ("%build", build),
+    ("%data", f"{root}/test/data"),
+    ("%support", f"{root}/test/support"),
+    ("%python", sys.executable),
+    ("%extract-examples",
+     f"{sys.executable} {root}/test/support/extract_examples.py"),
+]
+
+# `REQUIRES: clang-19`, `UNSUPPORTED: clang-14`, `REQUIRES: tcc`.
+config.available_features.add(f"clang-{config.clang_major}")
+for program in ["arm-linux-gnueabihf-g++", "arm-none-eabi-gcc", "avr-gcc",
+                "ccache", "distccd", "gdb", "mold", "powerpc-linux-gnu-g++",
+                "qemu-arm", "qemu-ppc", "tcc"]:
+    if shutil.which(program):
+        config.available_features.add(program)
