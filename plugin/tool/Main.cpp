@@ -1,0 +1,93 @@
+// Finds the subcommand, and answers --help and --version for all of them.
+
+#include "tool/Options.h"
+#include "tool/Report.h"
+#include "tool/compiler/Launch.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace consthash;
+
+static const Subcommand LaunchCommand = {
+    "launch",
+    "COMPILER ARGUMENTS...",
+    "Compile with every HASH folded, on a compiler that has no plugin.",
+    {},
+    [](const Arguments &Args) -> Expected<int> {
+      if (Args.Rest.empty())
+        return errorAt({}, "launch needs a compiler and its arguments");
+      return runLaunch(Args.Rest);
+    }};
+
+static const Subcommand *const Subcommands[] = {&LaunchCommand};
+
+static ExitStatus printVersion() {
+  outs() << "consthash " CONSTHASH_VERSION "\n";
+  return ExitClean;
+}
+
+static ExitStatus printOverview() {
+  outs() << "usage: consthash COMMAND [ARGUMENTS...]\n\n";
+  for (const Subcommand *Command : Subcommands)
+    outs() << "  " << left_justify(Command->Name, 8) << Command->Summary
+           << '\n';
+  outs() << "\nEach command has its own --help. The exit status is 0 when "
+            "clean, 1 for\nfindings, and 2 when the job could not be done.\n";
+  return ExitClean;
+}
+
+static ExitStatus printHelp(const Subcommand &Command) {
+  outs() << "usage: consthash " << Command.Name << ' ' << Command.Synopsis
+         << "\n\n"
+         << Command.Summary << "\n\n";
+  auto PrintRow = [](const Twine &Usage, const Twine &Help) {
+    outs() << "  " << left_justify(Usage.str(), 19) << Help << '\n';
+  };
+  for (const Option &Known : Command.Options)
+    PrintRow(Twine(Known.Spelling) + " " + Known.ValueName,
+             Twine(Known.Help) + (Known.MayRepeat ? " (may repeat)" : ""));
+  PrintRow("--help", "show this text");
+  PrintRow("--version", "show the version");
+  return ExitClean;
+}
+
+static Expected<int> run(const Subcommand &Command,
+                         std::vector<const char *> Words) {
+  // Options after the compiler's name are the compiler's.
+  if (&Command == &LaunchCommand && Words.size() > 1 && Words[1][0] != '-')
+    Words.insert(Words.begin() + 1, "--");
+  Expected<Arguments> Args = Arguments::parse(Words, Command.Options);
+  if (!Args)
+    return Args.takeError();
+  if (Args->WantsHelp)
+    return printHelp(Command);
+  return Args->WantsVersion ? printVersion() : Command.Run(*Args);
+}
+
+static Expected<int> dispatch(ArrayRef<const char *> Words) {
+  if (Words.empty())
+    return errorAt({}, "a command is missing; see consthash --help");
+  StringRef First = Words.front();
+  if (First == "--help" || First == "-h")
+    return printOverview();
+  if (First == "--version")
+    return printVersion();
+  for (const Subcommand *Command : Subcommands)
+    if (Command->Name == First)
+      return run(*Command, Words);
+  return errorAt({}, "unknown command " + quoteText(First) +
+                         "; see consthash --help");
+}
+
+int main(int Count, const char **Words) {
+  Expected<int> Status = dispatch({Words + 1, Words + Count});
+  int Result = Status ? *Status : reportFailure(Status.takeError());
+  outs().flush();
+  if (std::error_code Code = outs().error()) {
+    outs().clear_error();
+    return reportFailure(
+        errorAt({}, "cannot write the output: " + Code.message()));
+  }
+  return Result;
+}
