@@ -2,6 +2,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
+#include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 
@@ -20,7 +21,17 @@ static size_t printablePrefix(StringRef Text) {
   return Next - Text.bytes_begin();
 }
 
+/// It has no early exit, so that the compiler can vectorise it.
+static bool needsNoEscape(StringRef Text) {
+  uint8_t IsSpecial = 0;
+  for (uint8_t Byte : Text)
+    IsSpecial |= (Byte < ' ') | (Byte > '~') | (Byte == '\\') | (Byte == '"');
+  return !IsSpecial;
+}
+
 static std::string escape(StringRef Text, bool InQuotes) {
+  if (needsNoEscape(Text))
+    return Text.str();
   static constexpr StringLiteral Special = "\n\r\t\\\"", Letters = "nrt\\\"";
   std::string Escaped;
   while (!Text.empty()) {
@@ -40,6 +51,13 @@ static std::string escape(StringRef Text, bool InQuotes) {
 }
 
 std::string escapeText(StringRef Text) { return escape(Text, false); }
+
+void printEscaped(raw_ostream &Out, StringRef Text) {
+  if (needsNoEscape(Text))
+    Out << Text;
+  else
+    Out << escapeText(Text);
+}
 
 std::string quoteText(StringRef Text) { return '"' + escape(Text, true) + '"'; }
 

@@ -5,6 +5,10 @@
 
 #include "names/Algorithm.h"
 
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
 namespace consthash {
 
 struct Name {
@@ -23,6 +27,9 @@ struct Name {
 /// \p Text with backslash escapes for backslashes, control characters and bytes
 /// that are not UTF-8, so that it is safe on a terminal.
 std::string escapeText(llvm::StringRef Text);
+
+/// The same onto a stream, with no copy where nothing needs escaping.
+void printEscaped(llvm::raw_ostream &Out, llvm::StringRef Text);
 
 /// The same between double quotes, which are then escaped too.
 std::string quoteText(llvm::StringRef Text);

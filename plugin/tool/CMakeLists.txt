@@ -1,4 +1,8 @@
-add_executable(consthash-tool Main.cpp Options.cpp Report.cpp)
+add_executable(consthash-tool
+  AssetFolder.cpp AtomicFile.cpp Catalog.cpp Database.cpp DecodeCommand.cpp
+  HashCommand.cpp InputFile.cpp LogDecoder.cpp Main.cpp MustExist.cpp
+  NameList.cpp NameSources.cpp Options.cpp Report.cpp ScanCommand.cpp
+  Suggester.cpp TextFile.cpp)
 add_executable(consthash::tool ALIAS consthash-tool)
 set_target_properties(consthash-tool PROPERTIES
   OUTPUT_NAME consthash EXPORT_NAME tool)

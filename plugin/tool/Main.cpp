@@ -1,7 +1,7 @@
 // Finds the subcommand, and answers --help and --version for all of them.
 
-#include "tool/Options.h"
 #include "tool/Report.h"
+#include "tool/Subcommands.h"
 #include "tool/compiler/Launch.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
@@ -20,7 +20,8 @@ static const Subcommand LaunchCommand = {
       return runLaunch(Args.Rest);
     }};
 
-static const Subcommand *const Subcommands[] = {&LaunchCommand};
+static const Subcommand *const Subcommands[] = {&HashCommand, &ScanCommand,
+                                                &DecodeCommand, &LaunchCommand};
 
 static ExitStatus printVersion() {
   outs() << "consthash " CONSTHASH_VERSION "\n";
@@ -83,11 +84,7 @@ static Expected<int> dispatch(ArrayRef<const char *> Words) {
 int main(int Count, const char **Words) {
   Expected<int> Status = dispatch({Words + 1, Words + Count});
   int Result = Status ? *Status : reportFailure(Status.takeError());
-  outs().flush();
-  if (std::error_code Code = outs().error()) {
-    outs().clear_error();
-    return reportFailure(
-        errorAt({}, "cannot write the output: " + Code.message()));
-  }
+  if (Error Failure = flushOutput())
+    return reportFailure(std::move(Failure));
   return Result;
 }

@@ -56,7 +56,7 @@ Expected<Arguments> Arguments::parse(ArrayRef<const char *> Words,
       // An unset variable in a script, most likely.
       if (!*optarg)
         return Misuse(Twine(Known.Spelling) + " has an empty value");
-      if (!Known.MayRepeat && !Parsed.values(Known).empty())
+      if (!Known.MayRepeat && Parsed.has(Known))
         return Misuse(Twine(Known.Spelling) + " can be given only once");
       Parsed.Given.emplace_back(Known.Spelling, optarg);
     }

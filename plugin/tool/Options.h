@@ -26,6 +26,7 @@ public:
 
   /// The values given to one option, in order.
   std::vector<llvm::StringRef> values(const Option &Wanted) const;
+  bool has(const Option &Wanted) const { return !values(Wanted).empty(); }
   /// The value of an option that cannot repeat, or else \p Default.
   llvm::StringRef value(const Option &Wanted,
                         llvm::StringRef Default = "") const;

@@ -52,6 +52,14 @@ ExitStatus reportFailure(Error Failure) {
   return ExitFailed;
 }
 
+Error flushOutput() {
+  outs().flush();
+  std::error_code Code = outs().error();
+  outs().clear_error();
+  return Code ? errorAt({}, "cannot write the output: " + Code.message())
+              : Error::success();
+}
+
 bool reportCollisions(const NameTable &Table, ArrayRef<Place> Places) {
   std::vector<NameTable::Collision> Collisions = Table.collisions();
   for (auto [Later, Earlier] : Collisions) {

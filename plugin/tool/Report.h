@@ -30,6 +30,9 @@ llvm::Error errorAt(const Place &Where, const llvm::Twine &Message);
 /// Shows any error, with its place if errorAt made it. Returns ExitFailed.
 ExitStatus reportFailure(llvm::Error Failure);
 
+/// Flushes standard output, and fails if anything written to it was lost.
+llvm::Error flushOutput();
+
 /// Shows each collision with both names and both places, and returns whether
 /// there was one. \p Places runs beside the table.
 bool reportCollisions(const NameTable &Table, llvm::ArrayRef<Place> Places);

@@ -1,0 +1,39 @@
+// The distinct names of one run, with the place where each first appeared.
+
+#ifndef CONSTHASH_TOOL_CATALOG_H
+#define CONSTHASH_TOOL_CATALOG_H
+
+#include "tool/NameSources.h"
+
+namespace consthash {
+
+class Catalog {
+public:
+  /// Calls \p Visit, if given, with each name as it was listed.
+  explicit Catalog(const NameSources &Listed,
+                   llvm::function_ref<void(const Name &)> Visit = nullptr);
+
+  NameTable::Index add(const Name &New, const Place &Where);
+
+  /// Shows assets that fold to one path, and collisions. Returns whether there
+  /// were any.
+  bool reportClashes() const;
+
+  /// The names from lists and folders, which come first in the table.
+  llvm::ArrayRef<Name> listed() const {
+    return Table.names().take_front(ListedCount);
+  }
+
+  NameTable Table;
+
+private:
+  Algorithm ListedAlgo;
+  size_t ListedCount = 0;
+  std::vector<Place> Places;
+  /// An asset, and an earlier one that differs only before folding.
+  std::vector<std::pair<ListedName, ListedName>> FoldedAssets;
+};
+
+} // namespace consthash
+
+#endif

@@ -1,0 +1,164 @@
+#include "tool/LogDecoder.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/raw_ostream.h"
+#include <array>
+#include <charconv>
+
+using namespace llvm;
+
+namespace consthash {
+
+/// Numbers with fewer significant digits are counts, sizes and ports.
+static constexpr size_t MinDigits = 6;
+/// Longer words hold no value, even with the end of a colour code in front.
+static constexpr size_t MaxWordSize = 32;
+/// How far back a word's meaning can depend on the text.
+static constexpr size_t MaxContext = 32;
+
+static constexpr std::array<bool, 256> WordBytes = [] {
+  std::array<bool, 256> Table = {};
+  for (int C = 0; C != 256; ++C)
+    Table[C] = (C >= '0' && C <= '9') || (C >= 'a' && C <= 'z') ||
+               (C >= 'A' && C <= 'Z') || C == '_';
+  return Table;
+}();
+
+static bool isWordByte(unsigned char C) { return WordBytes[C]; }
+
+static std::optional<uint64_t> parseNumber(StringRef Digits, int Base) {
+  uint64_t Value = 0;
+  auto [End, Fault] =
+      std::from_chars(Digits.begin(), Digits.end(), Value, Base);
+  if (End != Digits.end() || Fault != std::errc())
+    return std::nullopt;
+  return Value;
+}
+
+/// Whether \p Text ends in a terminal's colour code, but for the final `m`.
+static bool endsInOpenColour(StringRef Text) {
+  while (!Text.empty() && (isDigit(Text.back()) || Text.back() == ';'))
+    Text = Text.drop_back();
+  return Text.consume_back("\x1b[");
+}
+
+static bool endsInMinusSign(StringRef Text) {
+  if (!Text.consume_back("-"))
+    return false;
+  // After a word it is a hyphen.
+  return Text.empty() || !isWordByte(Text.back()) ||
+         (Text.consume_back("m") && endsInOpenColour(Text));
+}
+
+static bool isPartOfFraction(StringRef Before, StringRef After) {
+  return (Before.consume_back(".") && !Before.empty() &&
+          isDigit(Before.back())) ||
+         (After.consume_front(".") && !After.empty() && isDigit(After.front()));
+}
+
+LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
+    : Known(Known), Out(Out) {
+  for (auto [Later, Earlier] : Known.collisions())
+    Namesakes[Earlier].push_back(Later);
+}
+
+void LogDecoder::lookUp(uint64_t Value) {
+  // A 32-bit value may have been widened, with or without its sign.
+  bool IsNarrow = isUInt<32>(Value) || isInt<32>(Value);
+  for (Algorithm Space :
+       {Algorithm::Fnv32, Algorithm::Shift5, Algorithm::Fnv64}) {
+    bool IsWide = bitWidth(Space) == 64;
+    if (!IsWide && !IsNarrow)
+      continue;
+    if (auto First = Known.find(Space, IsWide ? Value : Lo_32(Value)))
+      Matches.push_back(*First);
+  }
+}
+
+void LogDecoder::lookUpWord(StringRef Before, StringRef Word, StringRef After) {
+  // The end of a colour code runs into the word that it colours.
+  size_t Skip = Word.take_front(4).find('m');
+  if (Skip != StringRef::npos &&
+      endsInOpenColour({Before.data(), Before.size() + Skip}))
+    Word = Word.drop_front(Skip + 1);
+
+  StringRef Hex = Word;
+  bool HasPrefix = Hex.consume_front("0x") || Hex.consume_front("0X");
+  std::optional<uint64_t> AsHex = parseNumber(Hex, 16);
+  std::optional<uint64_t> AsDecimal;
+  if (!HasPrefix)
+    AsDecimal = parseNumber(Word, 10);
+  if ((!AsHex && !AsDecimal) || (AsDecimal && isPartOfFraction(Before, After)))
+    return;
+
+  bool IsLarge = Hex.ltrim('0').size() >= MinDigits;
+  bool IsNegative = AsDecimal && endsInMinusSign(Before);
+  if (AsDecimal && IsLarge && !IsNegative)
+    lookUp(*AsDecimal);
+  if (IsLarge && IsNegative && *AsDecimal <= 1ULL << 63)
+    lookUp(-*AsDecimal);
+  if (AsHex && !IsNegative && (IsLarge || Hex.size() == 8 || Hex.size() == 16))
+    lookUp(*AsHex);
+}
+
+void LogDecoder::writeMatches() {
+  StringRef Separator = " (";
+  auto WriteName = [&](NameTable::Index Index) {
+    Out << std::exchange(Separator, " or ");
+    printEscaped(Out, Known[Index].Text);
+  };
+  for (NameTable::Index First : Matches) {
+    WriteName(First);
+    if (auto Others = Namesakes.find(First); Others != Namesakes.end())
+      for_each(Others->second, WriteName);
+  }
+  Out << ')';
+  Matches.clear();
+}
+
+void LogDecoder::drain(bool AtEnd) {
+  StringRef Text = Window;
+  // The NUL at the end of Window stops this.
+  auto EndOfWord = [Bytes = Window.c_str()](size_t I) {
+    while (isWordByte(Bytes[I]))
+      ++I;
+    return I;
+  };
+
+  size_t Begin = Written;
+  // The rest of a word that was too long to hold back.
+  if (Begin != 0 && isWordByte(Text[Begin - 1]))
+    Begin = EndOfWord(Begin);
+  while (Begin != Text.size()) {
+    if (!isWordByte(Text[Begin])) {
+      ++Begin;
+      continue;
+    }
+    size_t End = EndOfWord(Begin);
+    StringRef After = Text.drop_front(End);
+    if (End - Begin <= MaxWordSize) {
+      if (!AtEnd && (After.empty() || After == "."))
+        break;
+      if (End - Begin >= MinDigits && isHexDigit(Text[End - 1]))
+        lookUpWord(Text.take_front(Begin).take_back(MaxContext),
+                   Text.slice(Begin, End), After);
+    }
+    if (!Matches.empty()) {
+      Out << Text.slice(Written, End);
+      Written = End;
+      writeMatches();
+    }
+    Begin = End;
+  }
+
+  Out << Text.slice(Written, Begin);
+  Written = std::min(Begin, MaxContext);
+  Window.erase(0, Begin - Written);
+}
+
+void LogDecoder::feed(StringRef Piece) {
+  Window += Piece;
+  drain(/*AtEnd=*/false);
+}
+
+} // namespace consthash

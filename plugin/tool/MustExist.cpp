@@ -1,0 +1,72 @@
+#include "tool/MustExist.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+/// Beyond this many missing names the cause is seldom typing, and a wide search
+/// for each would take long. The rest get a narrow one.
+static constexpr size_t WideSearches = 50;
+static constexpr size_t NarrowEdits = 2;
+
+Error MustExist::addGlob(StringRef Glob) {
+  // A folded name has no capitals, so a glob that kept its own would be blind.
+  StringRef Lowered = StringRef(Glob.lower()).copy(GlobTexts);
+  for (auto [Text, List] :
+       {std::pair(Glob, &Globs), std::pair(Lowered, &PathGlobs)}) {
+    Expected<GlobPattern> Pattern = GlobPattern::create(Text);
+    if (!Pattern) {
+      consumeError(Pattern.takeError());
+      return errorAt({}, quoteText(Glob) + " is not a valid glob");
+    }
+    List->push_back(std::move(*Pattern));
+  }
+  return Error::success();
+}
+
+const Name *MustExist::findListed(const Name &Wanted) const {
+  auto First = All.Table.find(Wanted.Algo, Wanted.Value);
+  return First && *First < All.listed().size() ? &All.Table[*First] : nullptr;
+}
+
+const std::string &MustExist::adviceFor(const Name &Missing) {
+  auto [Entry, IsNew] = Advice.try_emplace({Missing.Algo, Missing.Text});
+  std::string &Words = Entry->second;
+  if (!IsNew || All.listed().empty())
+    return Words;
+
+  Algorithm ListedAlgo = All.listed().front().Algo;
+  const Name *Nearest = findListed({ListedAlgo, Missing.Text});
+  if (!Nearest) {
+    if (!Nearby)
+      Nearby.emplace(All.listed());
+    size_t Edits = (Missing.Text.size() + 2) / 3;
+    if (Advice.size() > WideSearches)
+      Edits = std::min(Edits, NarrowEdits);
+    Nearest = Nearby->nearest(Missing.Text, Edits);
+  }
+  if (!Nearest)
+    return Words;
+
+  // The right text is not enough if this macro would give it another value.
+  std::string Fix = quoteText(Nearest->Text);
+  if (!findListed({Missing.Algo, Nearest->Text}))
+    Fix = (macroName(ListedAlgo) + "(" + Fix + "), as those are hashed with " +
+           algorithmName(ListedAlgo))
+              .str();
+  return Words = "; did you mean " + Fix + "?";
+}
+
+bool MustExist::reportIfMissing(const Name &Used, const Place &Where) {
+  if (Globs.empty() || findListed(Used))
+    return false;
+  std::string Folded = Used.foldedText();
+  if (none_of(foldsPaths(Used.Algo) ? PathGlobs : Globs,
+              [&](const GlobPattern &Glob) { return Glob.match(Folded); }))
+    return false;
+  reportError(Where, quoteText(Used.Text) + " is in no list or asset folder" +
+                         adviceFor(Used));
+  return true;
+}
+
+} // namespace consthash
