@@ -1,4 +1,5 @@
 #include "names/NameTable.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -6,8 +7,35 @@ using namespace llvm;
 
 namespace consthash {
 
-NameTable::ValueKey NameTable::valueKey(Algorithm Algo, uint64_t Value) {
-  return {static_cast<unsigned>(spaceOf(Algo)), Value};
+/// Values are mixed again, since those of shift5 come in dense runs.
+static uint32_t tagOf(uint64_t Value) {
+  constexpr uint64_t GoldenRatio = 0x9e3779b97f4a7c15;
+  Value *= GoldenRatio;
+  return (Value ^ Value >> 32) * GoldenRatio >> 32;
+}
+
+static bool hasValue(const Name &N, Algorithm Algo, uint64_t Value) {
+  return N.Value == Value && spaceOf(N.Algo) == spaceOf(Algo);
+}
+
+/// The slot that has this value, or else the free one where it belongs.
+size_t NameTable::slotOf(Algorithm Algo, uint64_t Value) const {
+  uint32_t Tag = tagOf(Value);
+  size_t I = homeOf(Tag);
+  while (Slots[I].First != Slot::Free &&
+         (Slots[I].Tag != Tag || !hasValue(Names[Slots[I].First], Algo, Value)))
+    I = I + 1 == Slots.size() ? 0 : I + 1;
+  return I;
+}
+
+void NameTable::rehash(size_t SlotCount) {
+  for (Slot Old : std::exchange(Slots, std::vector<Slot>(SlotCount)))
+    if (Old.First != Slot::Free)
+      Slots[slotOf(Names[Old.First].Algo, Names[Old.First].Value)] = Old;
+}
+
+void NameTable::prefetch(const Name &Soon) const {
+  __builtin_prefetch(&Slots[homeOf(tagOf(Soon.Value))]);
 }
 
 NameTable::TextKey NameTable::textKey(const Name &N) {
@@ -16,13 +44,16 @@ NameTable::TextKey NameTable::textKey(const Name &N) {
 
 std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
   auto Next = static_cast<Index>(Names.size());
-  auto [First, IsNewValue] =
-      FirstWithValue.try_emplace(valueKey(New.Algo, New.Value), Next);
-  if (!IsNewValue) {
-    const Name &Old = Names[First->second];
+  if (2 * Names.size() >= Slots.size())
+    rehash(2 * Slots.size());
+  Slot &Found = Slots[slotOf(New.Algo, New.Value)];
+  if (Found.First == Slot::Free) {
+    Found = {tagOf(New.Value), Next};
+  } else {
+    const Name &Old = Names[Found.First];
     if ((Old.Algo == New.Algo && Old.Text == New.Text) ||
         textKey(Old) == textKey(New))
-      return {First->second, false};
+      return {Found.First, false};
     auto [Late, IsNewText] = Latecomers.try_emplace(textKey(New), Next);
     if (!IsNewText)
       return {Late->second, false};
@@ -34,14 +65,15 @@ std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
 
 void NameTable::reserve(size_t Count) {
   Names.reserve(Count);
-  FirstWithValue.reserve(Count);
+  if (2 * Count > Slots.size())
+    rehash(2 * Count);
 }
 
 void NameTable::allow(StringRef First, StringRef Second) {
   for (Algorithm FirstAlgo : AllAlgorithms)
     for (Algorithm SecondAlgo : AllAlgorithms) {
       Name A(FirstAlgo, First), B(SecondAlgo, Second);
-      if (valueKey(A.Algo, A.Value) != valueKey(B.Algo, B.Value))
+      if (!hasValue(A, B.Algo, B.Value))
         continue;
       AllowedPartners[textKey(A)].insert(textKey(B));
       AllowedPartners[textKey(B)].insert(textKey(A));
@@ -56,10 +88,8 @@ bool NameTable::isAllowed(const Name &First, const Name &Second) const {
 
 std::optional<NameTable::Index> NameTable::find(Algorithm Algo,
                                                 uint64_t Value) const {
-  auto Found = FirstWithValue.find(valueKey(Algo, Value));
-  if (Found == FirstWithValue.end())
-    return std::nullopt;
-  return Found->second;
+  Index First = Slots[slotOf(Algo, Value)].First;
+  return First == Slot::Free ? std::nullopt : std::optional(First);
 }
 
 std::vector<NameTable::Collision> NameTable::collisions() const {

@@ -31,6 +31,9 @@ public:
   /// Makes room for \p Count names in all.
   void reserve(size_t Count);
 
+  /// Tells the processor that \p Soon is about to be inserted.
+  void prefetch(const Name &Soon) const;
+
   /// Accepts this pair under every algorithm in which it collides, whether its
   /// names came earlier or come later.
   void allow(llvm::StringRef First, llvm::StringRef Second);
@@ -49,17 +52,27 @@ public:
   const Name &operator[](Index I) const { return Names[I]; }
 
 private:
-  /// The space comes first, so no value is one of DenseMap's reserved keys.
-  using ValueKey = std::pair<unsigned, uint64_t>;
+  /// A third the size of a DenseMap's bucket, and a large table is all cache
+  /// misses. The tag rules out nearly every other value without a look at it.
+  struct Slot {
+    static constexpr Index Free = ~0U;
+    uint32_t Tag = 0;
+    Index First = Free;
+  };
   using TextKey = std::pair<Algorithm, std::string>;
 
-  static ValueKey valueKey(Algorithm Algo, uint64_t Value);
+  size_t homeOf(uint32_t Tag) const {
+    return Tag * uint64_t(Slots.size()) >> 32;
+  }
+  size_t slotOf(Algorithm Algo, uint64_t Value) const;
+  void rehash(size_t SlotCount);
   static TextKey textKey(const Name &N);
   bool isAllowed(const Name &First, const Name &Second) const;
 
   llvm::BumpPtrAllocator Texts;
   std::vector<Name> Names;
-  llvm::DenseMap<ValueKey, Index> FirstWithValue;
+  /// The first name with each value. Probed linearly, and at most half full.
+  std::vector<Slot> Slots = std::vector<Slot>(16);
   /// Names whose value was taken. Under shift5 that can be nearly all of them.
   std::map<TextKey, Index> Latecomers;
   std::map<TextKey, std::set<TextKey>> AllowedPartners;

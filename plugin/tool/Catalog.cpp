@@ -9,20 +9,29 @@ Catalog::Catalog(const NameSources &Listed,
     : ListedAlgo(Listed.Algo) {
   Table.reserve(Listed.Names.size());
   Places.reserve(Listed.Names.size());
-  DenseMap<NameTable::Index, const ListedName *> FirstAsset;
-  for (const ListedName &Entry : Listed.Names) {
-    Name New(ListedAlgo, Entry.Text);
-    NameTable::Index Index = add(New, Entry.Where);
-    if (Visit)
-      Visit(New);
-    if (!Entry.isAsset() || !foldsPaths(ListedAlgo))
-      continue;
-    // The very same path in a second folder is an override, and one name.
-    const ListedName *First = FirstAsset.insert({Index, &Entry}).first->second;
-    if (First->Text != Entry.Text)
-      FoldedAssets.emplace_back(Entry, *First);
+  // Hashing a batch ahead lets its cache misses in the table overlap.
+  constexpr size_t BatchSize = 32;
+  SmallVector<Name, BatchSize> Batch;
+  for (ArrayRef<ListedName> Rest = Listed.Names; !Rest.empty(); Batch.clear()) {
+    for (const ListedName &Entry : Rest.take_front(BatchSize))
+      Table.prefetch(Batch.emplace_back(ListedAlgo, Entry.Text));
+    for (auto [Hashed, Entry] : zip_first(Batch, Rest)) {
+      NameTable::Index Index = add(Hashed, Entry.Where);
+      if (Entry.isAsset() && foldsPaths(ListedAlgo))
+        checkFolding(Index, Entry);
+      if (Visit)
+        Visit(Hashed);
+    }
+    Rest = Rest.drop_front(Batch.size());
   }
   ListedCount = Places.size();
+}
+
+void Catalog::checkFolding(NameTable::Index Index, const ListedName &Asset) {
+  // The very same path in a second folder is an override, and one name.
+  const ListedName *First = FirstAsset.insert({Index, &Asset}).first->second;
+  if (First->Text != Asset.Text)
+    FoldedAssets.emplace_back(Asset, *First);
 }
 
 NameTable::Index Catalog::add(const Name &New, const Place &Where) {

@@ -9,7 +9,8 @@ namespace consthash {
 
 class Catalog {
 public:
-  /// Calls \p Visit, if given, with each name as it was listed.
+  /// Calls \p Visit, if given, with each name as it was listed. \p Listed must
+  /// outlive the catalog.
   explicit Catalog(const NameSources &Listed,
                    llvm::function_ref<void(const Name &)> Visit = nullptr);
 
@@ -27,9 +28,12 @@ public:
   NameTable Table;
 
 private:
+  void checkFolding(NameTable::Index Index, const ListedName &Asset);
+
   Algorithm ListedAlgo;
   size_t ListedCount = 0;
   std::vector<Place> Places;
+  llvm::DenseMap<NameTable::Index, const ListedName *> FirstAsset;
   /// An asset, and an earlier one that differs only before folding.
   std::vector<std::pair<ListedName, ListedName>> FoldedAssets;
 };
