@@ -1,15 +1,40 @@
-/* Names that cost an integer: HASH("player/jump") is a constant. */
+/* Names that cost an integer: HASH("player/jump") is a constant.
+ *
+ *   HASH(s)         consthash_t     FNV-1a, 32 bits
+ *   HASH64(s)       consthash64_t   FNV-1a, 64 bits
+ *   HASH_PATH(s)    consthash_t     HASH, with A-Z as a-z and \ as /
+ *   HASH64_PATH(s)  consthash64_t   HASH64, likewise
+ *   HASH_SHIFT5(s)  consthash_t     the classic macro hash: seven bytes count
+ *
+ * `s` is a plain, raw or u8 string literal. Each macro also exists with CONST
+ * in front, and CONSTHASH_NO_SHORT_NAMES leaves only those.
+ * CONSTHASH_ALLOW_COLLISION("a", "b"); accepts that one colliding pair.
+ *
+ * For text that is known only at run time, detail/functions.h has consthash_str
+ * and its kin, and detail/overloads.h has consthash::hash and its kin. */
 #ifndef CONSTHASH_CONSTHASH_H
 #define CONSTHASH_CONSTHASH_H
-
-#include "detail/config.h"
-#include "detail/functions.h"
 
 #if !defined(CONSTHASH_NO_SHORT_NAMES) &&                                      \
     (defined(HASH) || defined(HASH64) || defined(HASH_PATH) ||                 \
      defined(HASH64_PATH) || defined(HASH_SHIFT5))
 #error                                                                         \
     "HASH or one of its kin is already defined: define CONSTHASH_NO_SHORT_NAMES and write CONSTHASH instead"
+#endif
+
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wunknown-pragmas"
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
+#pragma clang diagnostic ignored "-Wc++20-compat"
+#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
+#endif
+
+#include "detail/config.h"
+#include "detail/functions.h"
+#ifdef __cplusplus
+#include "detail/overloads.h"
 #endif
 
 #if defined(CONSTHASH_DETAIL_MARK)
@@ -20,10 +45,7 @@
 
 /* The plugin answers this pragma by defining CONSTHASH_PLUGIN. */
 #ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-pragmas"
 #pragma consthash
-#pragma clang diagnostic pop
 #endif
 
 #ifdef CONSTHASH_PLUGIN
@@ -32,6 +54,10 @@
 #include "detail/fallback.h"
 #endif
 
+#endif
+
+#ifdef __clang__
+#pragma clang diagnostic pop
 #endif
 
 /* detail/plugin.h has its own short names, which save an expansion. */

@@ -1,23 +1,36 @@
-/* The macros, where the plugin is not loaded. */
+/* The macros, where the plugin is not loaded. Each compiler gets the form of
+ * them that it folds best. */
 #ifndef CONSTHASH_DETAIL_FALLBACK_H
 #define CONSTHASH_DETAIL_FALLBACK_H
 
-#if defined(__cplusplus) && __cplusplus >= 201402L
-template <class T, T Value> constexpr T consthash_detail_constant = Value;
+#include "refusals.h"
 
-#define CONSTHASH_DETAIL_FORCE(type, function, s)                              \
-  (+consthash_detail_constant<type, function("" s, sizeof(s) - 1)>)
-#define CONSTHASH(s) CONSTHASH_DETAIL_FORCE(consthash_t, consthash_bytes, s)
-#define CONSTHASH64(s)                                                         \
-  CONSTHASH_DETAIL_FORCE(consthash64_t, consthash64_bytes, s)
-#define CONSTHASH_PATH(s)                                                      \
-  CONSTHASH_DETAIL_FORCE(consthash_t, consthash_path_bytes, s)
-#define CONSTHASH64_PATH(s)                                                    \
-  CONSTHASH_DETAIL_FORCE(consthash64_t, consthash64_path_bytes, s)
-#define CONSTHASH_SHIFT5(s)                                                    \
-  CONSTHASH_DETAIL_FORCE(consthash_t, consthash_shift5_bytes, s)
+#if CONSTHASH_DETAIL_CONSTEXPR
+#include "form_constexpr.h"
+#elif defined(__cplusplus) && defined(__clang__) && __clang_major__ < 5
+#include "form_inlined.h"
+#elif defined(__TINYC__)
+#include "form_called.h"
+#else
+#include "form_ladder.h"
 #endif
 
-#define CONSTHASH_ALLOW_COLLISION(a, b) struct consthash_detail_allowed
+/* Without the plugin nothing here compares names, so this only checks its
+ * arguments. It is a declaration in order to take the semicolon. */
+#if CONSTHASH_DETAIL_CONSTEXPR
+#define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
+  CONSTHASH_DETAIL_ASSERT_NARROW(CONSTHASH_DETAIL_CHAR_SIZE(a) *               \
+                                 CONSTHASH_DETAIL_CHAR_SIZE(b))
+#else
+/* The line is in the name to keep -Wredundant-decls quiet. */
+#define CONSTHASH_DETAIL_JOIN(a, b) a##b
+#define CONSTHASH_DETAIL_ALLOWED(line)                                         \
+  CONSTHASH_DETAIL_JOIN(consthash_detail_allowed_, line)
+#define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
+  extern char CONSTHASH_DETAIL_ALLOWED(                                        \
+      __LINE__)[CONSTHASH_DETAIL_REQUIRE_NARROW(a) +                           \
+                    CONSTHASH_DETAIL_REQUIRE_NARROW(b) !=                      \
+                0]
+#endif
 
 #endif
