@@ -5,6 +5,10 @@
 #ifndef CONSTHASH_DETAIL_PLUGIN_H
 #define CONSTHASH_DETAIL_PLUGIN_H
 
+/* The plugin defines this with no value, which #if would refuse. */
+#undef CONSTHASH_PLUGIN
+#define CONSTHASH_PLUGIN 1
+
 /* Reached only if the swap did not happen. */
 /* clang-format off */
 #define CONSTHASH_DETAIL_UNFOLDED _Pragma("GCC error \"this header was precompiled with the consthash plugin, which is not running here: pass -fplugin=libconsthash.so and include <consthash/consthash.h>\"") 1

@@ -1,0 +1,30 @@
+add_library(consthash-clang OBJECT
+  Action.cpp Diagnostics.cpp FoldedNumber.cpp Folder.cpp LinkCheck.cpp
+  Plugin.cpp PragmaHandler.cpp Precompiled.cpp UnitNames.cpp UsedNames.cpp
+  checks/Check.cpp checks/Checks.cpp checks/MixedHashCheck.cpp
+  checks/RuntimeLiteralCheck.cpp)
+target_include_directories(consthash-clang PRIVATE .)
+target_link_libraries(consthash-clang PRIVATE consthash-names)
+
+# The plugin takes Clang's and LLVM's symbols from the compiler that loads it.
+# Another version lacks some, and the loader would give up with a mangled name
+# before the version check could run. So those references are made weak.
+set(weakened ${CMAKE_CURRENT_BINARY_DIR}/weakened.o)
+add_custom_command(OUTPUT ${weakened}
+  COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -o ${weakened}
+    $<TARGET_OBJECTS:consthash-clang> $<TARGET_FILE:consthash-names>
+  COMMAND ${CMAKE_OBJCOPY} --wildcard
+    --weaken-symbol=_Z*5clang* --weaken-symbol=_Z*4llvm*
+    --weaken-symbol=!*getClangFullVersion* ${weakened}
+  DEPENDS consthash-clang consthash-names $<TARGET_OBJECTS:consthash-clang>
+  COMMAND_EXPAND_LISTS VERBATIM)
+
+add_library(consthash-plugin MODULE ${weakened})
+add_library(consthash::plugin ALIAS consthash-plugin)
+set_target_properties(consthash-plugin PROPERTIES
+  OUTPUT_NAME consthash EXPORT_NAME plugin LINKER_LANGUAGE CXX)
+target_link_libraries(consthash-plugin PRIVATE consthash-llvm)
+
+if(CONSTHASH_INSTALL)
+  install(TARGETS consthash-plugin EXPORT consthash DESTINATION lib)
+endif()
