@@ -41,7 +41,9 @@ typedef uint32_t consthash_t;
 typedef uint64_t consthash64_t;
 #endif
 
-#ifdef __SIZE_TYPE__
+#if defined(__SIZE_TYPE__) && (defined(__GNUC__) || defined(__clang__))
+__extension__ typedef __SIZE_TYPE__ consthash_size_t;
+#elif defined(__SIZE_TYPE__)
 typedef __SIZE_TYPE__ consthash_size_t;
 #else
 #include <stddef.h>

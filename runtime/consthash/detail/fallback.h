@@ -26,11 +26,11 @@
 #define CONSTHASH_DETAIL_JOIN(a, b) a##b
 #define CONSTHASH_DETAIL_ALLOWED(line)                                         \
   CONSTHASH_DETAIL_JOIN(consthash_detail_allowed_, line)
+#define CONSTHASH_DETAIL_BOTH_NARROW(a, b)                                     \
+  (CONSTHASH_DETAIL_REQUIRE_NARROW(a) + CONSTHASH_DETAIL_REQUIRE_NARROW(b))
 #define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
   extern char CONSTHASH_DETAIL_ALLOWED(                                        \
-      __LINE__)[CONSTHASH_DETAIL_REQUIRE_NARROW(a) +                           \
-                    CONSTHASH_DETAIL_REQUIRE_NARROW(b) !=                      \
-                0]
+      __LINE__)[CONSTHASH_DETAIL_BOTH_NARROW(a, b)]
 #endif
 
 #endif

@@ -9,18 +9,13 @@
 #define CONSTHASH_DETAIL_TEXT(s) s, sizeof(s) - CONSTHASH_DETAIL_ACCEPT(s)
 
 #define CONSTHASH(s)                                                           \
-  consthash_detail_fnv32_bytes(CONSTHASH_DETAIL_BASIS32,                       \
-                               CONSTHASH_DETAIL_TEXT(s))
+  consthash_detail_fnv32(CONSTHASH_DETAIL_BASIS32, CONSTHASH_DETAIL_TEXT(s))
 #define CONSTHASH64(s)                                                         \
-  consthash_detail_fnv64_bytes(CONSTHASH_DETAIL_BASIS64,                       \
-                               CONSTHASH_DETAIL_TEXT(s))
+  consthash_detail_fnv64(CONSTHASH_DETAIL_BASIS64, CONSTHASH_DETAIL_TEXT(s))
 #define CONSTHASH_PATH(s)                                                      \
-  consthash_detail_path32_bytes(CONSTHASH_DETAIL_BASIS32,                      \
-                                CONSTHASH_DETAIL_TEXT(s))
+  consthash_detail_path32(CONSTHASH_DETAIL_BASIS32, CONSTHASH_DETAIL_TEXT(s))
 #define CONSTHASH64_PATH(s)                                                    \
-  consthash_detail_path64_bytes(CONSTHASH_DETAIL_BASIS64,                      \
-                                CONSTHASH_DETAIL_TEXT(s))
-#define CONSTHASH_SHIFT5(s)                                                    \
-  consthash_detail_shift5_bytes(CONSTHASH_DETAIL_TEXT(s))
+  consthash_detail_path64(CONSTHASH_DETAIL_BASIS64, CONSTHASH_DETAIL_TEXT(s))
+#define CONSTHASH_SHIFT5(s) consthash_detail_shift5(CONSTHASH_DETAIL_TEXT(s))
 
 #endif

@@ -21,66 +21,24 @@
 
 // `hash`, continued over the first bytes of `text`.
 // clang-format off
-#define CONSTHASH_DETAIL_STEPS_1(p, byte) ((hash ^ byte(*text)) * (p))
-#define CONSTHASH_DETAIL_STEPS_2(p, byte)                                      \
-  ((CONSTHASH_DETAIL_STEPS_1(p, byte) ^ byte(text[1])) * (p))
-#define CONSTHASH_DETAIL_STEPS_4(p, byte)                                      \
-  (((CONSTHASH_DETAIL_STEPS_2(p, byte) ^ byte(text[2])) * (p)                  \
-    ^ byte(text[3])) * (p))
-#define CONSTHASH_DETAIL_STEPS_8(p, byte)                                      \
-  (((((CONSTHASH_DETAIL_STEPS_4(p, byte) ^ byte(text[4])) * (p)                \
-      ^ byte(text[5])) * (p) ^ byte(text[6])) * (p) ^ byte(text[7])) * (p))
+#define CONSTHASH_DETAIL_STEPS_1 ((hash ^ byte(*text)) * Prime)
+#define CONSTHASH_DETAIL_STEPS_2                                               \
+  ((CONSTHASH_DETAIL_STEPS_1 ^ byte(text[1])) * Prime)
+#define CONSTHASH_DETAIL_STEPS_8                                               \
+  (((((((CONSTHASH_DETAIL_STEPS_2 ^ byte(text[2])) * Prime                     \
+        ^ byte(text[3])) * Prime ^ byte(text[4])) * Prime                      \
+      ^ byte(text[5])) * Prime ^ byte(text[6])) * Prime ^ byte(text[7])) * Prime)
 // clang-format on
 
-// The head of a function that a macro calls. `utf8` is `text` as a u8 literal.
-#define CONSTHASH_DETAIL_ENTRY(type, name)                                     \
-  template <class Char, class Utf8>                                            \
-  CONSTHASH_DETAIL_EVALUATED type name(                                        \
-      const Char *text, consthash_size_t size, const Utf8 *utf8)
-#define CONSTHASH_DETAIL_IF_UNCONVERTED(value)                                 \
-  (CONSTHASH_DETAIL_UTF8 || same(text, utf8, size)                             \
-       ? (value)                                                               \
-       : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name())
-
-#if CONSTHASH_DETAIL_CONSTEXPR >= 2014
-#define CONSTHASH_DETAIL_DEFINE_ENTRY(name, type, basis, prime, byte)          \
-  CONSTHASH_DETAIL_ENTRY(type, name) {                                         \
-    CONSTHASH_DETAIL_ASSERT_NARROW(sizeof(Char));                              \
-    type hash = CONSTHASH_DETAIL_IF_UNCONVERTED(basis);                        \
-    for (; size >= 8; size -= 8, text += 8)                                    \
-      hash = CONSTHASH_DETAIL_STEPS_8(prime, byte);                            \
-    if (size & 4) {                                                            \
-      hash = CONSTHASH_DETAIL_STEPS_4(prime, byte);                            \
-      text += 4;                                                               \
-    }                                                                          \
-    if (size & 2) {                                                            \
-      hash = CONSTHASH_DETAIL_STEPS_2(prime, byte);                            \
-      text += 2;                                                               \
-    }                                                                          \
-    return size & 1 ? CONSTHASH_DETAIL_STEPS_1(prime, byte) : hash;            \
+// Defines what a macro calls. `utf8` is `text` again, as a u8 literal.
+#define CONSTHASH_DETAIL_DEFINE_ENTRY(type, name, value)                                 \
+  template <class Char, consthash_size_t Size, class Utf8>                               \
+  CONSTHASH_DETAIL_EVALUATED type name(const Char(*text)[Size],                          \
+                                       const Utf8 *utf8) {                               \
+    return literal<sizeof(Char)>::unconverted || same(*text, utf8, Size)                 \
+               ? (value)                                                                 \
+               : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name(); \
   }
-#else
-// C++11 has no loops. Halving keeps the recursion shallow at any length.
-// clang-format off
-#define CONSTHASH_DETAIL_DEFINE_ENTRY(name, type, basis, prime, byte)          \
-  template <class Char>                                                        \
-  constexpr type name##_from(type hash, const Char *text,                      \
-                             consthash_size_t size) {                          \
-    return size >= 64 ? name##_from(name##_from(hash, text, size / 2),         \
-                                    text + size / 2, size - size / 2)          \
-         : size >= 8 ? name##_from(CONSTHASH_DETAIL_STEPS_8(prime, byte),      \
-                                   text + 8, size - 8)                         \
-         : size >= 2 ? name##_from(CONSTHASH_DETAIL_STEPS_2(prime, byte),      \
-                                   text + 2, size - 2)                         \
-         : size == 1 ? CONSTHASH_DETAIL_STEPS_1(prime, byte)                   \
-         : hash;                                                               \
-  }                                                                            \
-  CONSTHASH_DETAIL_ENTRY(type, name) {                                         \
-    CONSTHASH_DETAIL_ASSERT_NARROW(sizeof(Char));                              \
-    return name##_from(CONSTHASH_DETAIL_IF_UNCONVERTED(basis), text, size);    \
-  }
-// clang-format on
-#endif
 
 extern "C++" {
 namespace consthash {
@@ -97,54 +55,96 @@ consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
 
 template <class Char, class Utf8>
 constexpr bool same(const Char *text, const Utf8 *utf8, consthash_size_t size) {
-  return size > 1 ? same(text, utf8, size / 2) &&
-                        same(text + size / 2, utf8 + size / 2, size - size / 2)
-                  : size == 0 || CONSTHASH_DETAIL_BYTE(*text) ==
-                                     CONSTHASH_DETAIL_BYTE(*utf8);
+  return size == 1
+             ? CONSTHASH_DETAIL_BYTE(*text) == CONSTHASH_DETAIL_BYTE(*utf8)
+             : same(text, utf8, size / 2) &&
+                   same(text + size / 2, utf8 + size / 2, size - size / 2);
 }
 
-CONSTHASH_DETAIL_DEFINE_ENTRY(fnv32, consthash_t, CONSTHASH_DETAIL_BASIS32,
-                              CONSTHASH_DETAIL_PRIME32, CONSTHASH_DETAIL_BYTE)
-CONSTHASH_DETAIL_DEFINE_ENTRY(fnv64, consthash64_t, CONSTHASH_DETAIL_BASIS64,
-                              CONSTHASH_DETAIL_PRIME64, CONSTHASH_DETAIL_BYTE)
-CONSTHASH_DETAIL_DEFINE_ENTRY(path32, consthash_t, CONSTHASH_DETAIL_BASIS32,
-                              CONSTHASH_DETAIL_PRIME32,
-                              CONSTHASH_DETAIL_PATH_BYTE)
-CONSTHASH_DETAIL_DEFINE_ENTRY(path64, consthash64_t, CONSTHASH_DETAIL_BASIS64,
-                              CONSTHASH_DETAIL_PRIME64,
-                              CONSTHASH_DETAIL_PATH_BYTE)
+template <consthash_size_t CharSize> struct literal {
+  CONSTHASH_DETAIL_ASSERT_NARROW(CharSize);
+  static constexpr bool unconverted = CONSTHASH_DETAIL_UTF8;
+};
+
+typedef unsigned char byte;
+
+#if CONSTHASH_DETAIL_CONSTEXPR >= 2014
+template <class Hash, Hash Prime, class Char>
+constexpr Hash fnv(Hash hash, const Char *text, consthash_size_t size) {
+  for (; size >= 8; size -= 8, text += 8)
+    hash = CONSTHASH_DETAIL_STEPS_8;
+  for (; size >= 2; size -= 2, text += 2)
+    hash = CONSTHASH_DETAIL_STEPS_2;
+  return size != 0 ? CONSTHASH_DETAIL_STEPS_1 : hash;
+}
+
+template <class Hash, Hash Prime, class Char>
+constexpr Hash path(Hash hash, const Char *text, consthash_size_t size) {
+  for (const Char *end = text + size; text != end; ++text)
+    hash = (hash ^ CONSTHASH_DETAIL_PATH_BYTE(*text)) * Prime;
+  return hash;
+}
+#else
+// C++11 has no loops. Halving keeps the recursion shallow at any length.
+template <class Hash, Hash Prime, class Char>
+constexpr Hash fnv(Hash hash, const Char *text, consthash_size_t size) {
+  return size >= 64 ? fnv<Hash, Prime>(fnv<Hash, Prime>(hash, text, size / 2),
+                                       text + size / 2, size - size / 2)
+         : size >= 8
+             ? fnv<Hash, Prime>(CONSTHASH_DETAIL_STEPS_8, text + 8, size - 8)
+         : size != 0
+             ? fnv<Hash, Prime>(CONSTHASH_DETAIL_STEPS_1, text + 1, size - 1)
+             : hash;
+}
+
+template <class Hash, Hash Prime, class Char>
+constexpr Hash path(Hash hash, const Char *text, consthash_size_t size) {
+  return size >= 64 ? path<Hash, Prime>(path<Hash, Prime>(hash, text, size / 2),
+                                        text + size / 2, size - size / 2)
+         : size != 0 ? path<Hash, Prime>(
+                           (hash ^ CONSTHASH_DETAIL_PATH_BYTE(*text)) * Prime,
+                           text + 1, size - 1)
+                     : hash;
+}
+#endif
 
 template <class Char>
-constexpr consthash_t shift5_of(const Char *text, consthash_size_t size) {
-  return size == 0 ? 0U
-                   : CONSTHASH_DETAIL_BYTE(*text) +
-                         shift5_of(text + 1, size - 1) * 32U;
+constexpr consthash_t shift(const Char *text, consthash_size_t size) {
+  return size > CONSTHASH_DETAIL_SHIFT5_REACH
+             ? shift(text, CONSTHASH_DETAIL_SHIFT5_REACH)
+         : size != 0 ? byte(*text) + shift(text + 1, size - 1) * 32U
+                     : 0U;
 }
 
-CONSTHASH_DETAIL_ENTRY(consthash_t, shift5) {
-  CONSTHASH_DETAIL_ASSERT_NARROW(sizeof(Char));
-  return CONSTHASH_DETAIL_IF_UNCONVERTED(
-      shift5_of(text, size < CONSTHASH_DETAIL_SHIFT5_REACH
-                          ? size
-                          : CONSTHASH_DETAIL_SHIFT5_REACH));
-}
+CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, fnv32,
+                              (fnv<consthash_t, CONSTHASH_DETAIL_PRIME32>(
+                                  CONSTHASH_DETAIL_BASIS32, *text, Size - 1)))
+CONSTHASH_DETAIL_DEFINE_ENTRY(consthash64_t, fnv64,
+                              (fnv<consthash64_t, CONSTHASH_DETAIL_PRIME64>(
+                                  CONSTHASH_DETAIL_BASIS64, *text, Size - 1)))
+CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, path32,
+                              (path<consthash_t, CONSTHASH_DETAIL_PRIME32>(
+                                  CONSTHASH_DETAIL_BASIS32, *text, Size - 1)))
+CONSTHASH_DETAIL_DEFINE_ENTRY(consthash64_t, path64,
+                              (path<consthash64_t, CONSTHASH_DETAIL_PRIME64>(
+                                  CONSTHASH_DETAIL_BASIS64, *text, Size - 1)))
+CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, shift5, shift(*text, Size - 1))
 
 } // namespace detail
 } // namespace consthash
 }
 
-// Clang needs no second copy, and would refuse some bytes in a u8 literal.
+// Clang converts nothing, and would refuse some bytes in a u8 literal.
 #ifdef __clang__
-#define CONSTHASH_DETAIL_AS_UTF8(s) ""
+#define CONSTHASH_DETAIL_U8 ""
 #else
-#define CONSTHASH_DETAIL_AS_UTF8(s) u8"" s
+#define CONSTHASH_DETAIL_U8 u8""
 #endif
 
-// Only a literal has quotes on both sides and then an address.
+// Only a literal has both an address and quotes on either side.
 #define CONSTHASH_DETAIL_EVALUATE(type, name, s)                               \
   CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_FORCE(                               \
-      type, ::consthash::detail::name(*(&"" s ""), sizeof(s) - 1,              \
-                                      CONSTHASH_DETAIL_AS_UTF8(s)))
+      type, ::consthash::detail::name(&s, CONSTHASH_DETAIL_U8 s ""))
 
 #define CONSTHASH(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, fnv32, s)
 #define CONSTHASH64(s) CONSTHASH_DETAIL_EVALUATE(consthash64_t, fnv64, s)

@@ -5,63 +5,71 @@
 
 #include "functions.h"
 
+#if CONSTHASH_DETAIL_CONSTEXPR
+#define CONSTHASH_DETAIL_NO_MEMBER nullptr
+#else
+#define CONSTHASH_DETAIL_NO_MEMBER 0
+#endif
+
 extern "C++" {
 namespace consthash {
 namespace detail {
 
-// A constant expression cannot view other characters as char, so these take
-// them over one at a time, which an optimiser turns back into the plain loop.
-template <class Char> CONSTHASH_DETAIL_FUNCTION char narrow(Char c) {
-  (void)sizeof(void (*)(
-      char consthash_hashes_only_one_byte_characters[sizeof c == 1 ? 1 : -1]));
-  return static_cast<char>(c);
-}
-
+// A constant expression cannot view other characters as char, so they are taken
+// over one at a time, which an optimiser turns back into the plain loop.
+// Naming Text puts the class off until a use, which keeps the include cheap.
 template <class Hash, Hash Append(Hash, const char *, consthash_size_t),
-          class Char>
-CONSTHASH_DETAIL_FUNCTION Hash over_range(Hash hash, const Char *text,
-                                          consthash_size_t size) {
-  for (; size != 0; --size) {
-    const char c = detail::narrow(*text++);
-    hash = Append(hash, &c, 1);
+          class Text>
+struct hasher {
+  template <class Char>
+  static CONSTHASH_DETAIL_FUNCTION Hash step(Hash hash, Char c) {
+    (void)sizeof(void (*)(
+        char
+            consthash_hashes_only_one_byte_characters[sizeof c == 1 ? 1 : -1]));
+    const char byte = static_cast<char>(c);
+    return Append(hash, &byte, 1);
   }
-  return hash;
-}
 
-template <class Hash, Hash Append(Hash, const char *, consthash_size_t),
-          class Char>
-CONSTHASH_DETAIL_FUNCTION Hash over_string(Hash hash, const Char *text) {
-  while (const char c = detail::narrow(*text++))
-    hash = Append(hash, &c, 1);
-  return hash;
-}
+  // An array counts as a C string.
+  template <class Char>
+  static CONSTHASH_DETAIL_FUNCTION Hash over(Hash hash, const Char *text) {
+    while (*text != Char())
+      hash = step(hash, *text++);
+    return hash;
+  }
 
-// Keeps arrays and pointers, which are C strings, from the range overload.
-template <class Hash, class> struct if_class { typedef Hash type; };
+  // Only a class has members to point to.
+  template <class Range>
+  static CONSTHASH_DETAIL_FUNCTION Hash over(
+      Hash hash, const Range &text, int Range::* = CONSTHASH_DETAIL_NO_MEMBER) {
+    return range(hash, text.data(), text.data() + text.size());
+  }
+
+  template <class Char>
+  static CONSTHASH_DETAIL_FUNCTION Hash range(Hash hash, const Char *text,
+                                              const Char *end) {
+    while (text != end)
+      hash = step(hash, *text++);
+    return hash;
+  }
+};
 
 } // namespace detail
 
-#define CONSTHASH_DETAIL_DEFINE_OVERLOADS(name, algorithm, Hash, basis)        \
-  template <class Char>                                                        \
-  CONSTHASH_DETAIL_FUNCTION Hash name(const Char *text) {                      \
-    return detail::over_string<Hash, consthash_detail_##algorithm##_bytes>(    \
-        basis, text);                                                          \
-  }                                                                            \
+#define CONSTHASH_DETAIL_DEFINE_OVERLOAD(name, inner, type, bits)              \
   template <class Text>                                                        \
-  CONSTHASH_DETAIL_FUNCTION typename detail::if_class<Hash, int Text::*>::type \
-  name(const Text &text) {                                                     \
-    return detail::over_range<Hash, consthash_detail_##algorithm##_bytes>(     \
-        basis, text.data(), static_cast<consthash_size_t>(text.size()));       \
+  CONSTHASH_DETAIL_FUNCTION type name(const Text &text) {                      \
+    return detail::hasher<type, inner, Text>::over(                            \
+        CONSTHASH_DETAIL_BASIS##bits, text);                                   \
   }
 
-CONSTHASH_DETAIL_DEFINE_OVERLOADS(hash, fnv32, consthash_t,
-                                  CONSTHASH_DETAIL_BASIS32)
-CONSTHASH_DETAIL_DEFINE_OVERLOADS(hash64, fnv64, consthash64_t,
-                                  CONSTHASH_DETAIL_BASIS64)
-CONSTHASH_DETAIL_DEFINE_OVERLOADS(hash_path, path32, consthash_t,
-                                  CONSTHASH_DETAIL_BASIS32)
-CONSTHASH_DETAIL_DEFINE_OVERLOADS(hash64_path, path64, consthash64_t,
-                                  CONSTHASH_DETAIL_BASIS64)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash, consthash_detail_fnv32, consthash_t, 32)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64, consthash_detail_fnv64, consthash64_t,
+                                 64)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash_path, consthash_detail_path32,
+                                 consthash_t, 32)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64_path, consthash_detail_path64,
+                                 consthash64_t, 64)
 
 } // namespace consthash
 }
