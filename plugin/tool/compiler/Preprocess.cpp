@@ -1,0 +1,57 @@
+#include "tool/compiler/Preprocess.h"
+#include "tool/compiler/Process.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+void preferHeaderSource(CompileCommand &Command) {
+  // CMake passes the header right after its precompiled form.
+  std::vector<Argument> &All = Command.Arguments;
+  for (size_t I = 0; I + 1 < All.size(); ++I)
+    if (All[I].is({Role::IncludePrecompiled}) &&
+        All[I + 1].is({Role::Include}) &&
+        StringRef(All[I].Value).contains(All[I + 1].Value))
+      All.erase(All.begin() + I);
+}
+
+CompileCommand markingCommand(const CompileCommand &Build,
+                              const Argument &Source) {
+  CompileCommand Marking = Build.withOnly(Source);
+  Marking.Wrappers.clear();
+  // Warnings are for the real compile to give.
+  Words Added = {"-E", "-w", "-DCONSTHASH_DETAIL_MARK"};
+  if (Build.find(Role::Plugin))
+    Added.emplace_back("-DCONSTHASH_DETAIL_MARK_AS_PLUGIN");
+  Marking.remove({Role::Output, Role::Stage, Role::Query, Role::Dependencies,
+                  Role::DependencyFile, Role::DependencyTarget,
+                  Role::DependencyOption, Role::SideEffect, Role::Plugin});
+  preferHeaderSource(Marking);
+  Marking.Arguments.insert(Marking.Arguments.end() - 1, {Role::Stage, Added});
+  return Marking;
+}
+
+Error Preprocessed::failure() const {
+  errs() << Messages;
+  return errorAt({Source}, "the preprocessor failed, with status " +
+                               std::to_string(Status));
+}
+
+Expected<Preprocessed> preprocess(const CompileCommand &Marking) {
+  Expected<Captured> Run = runCaptured(Marking.words(), Marking.Folder);
+  if (!Run)
+    return Run.takeError();
+  std::string Source =
+      resolvePath(Marking.Folder, Marking.Arguments.back().Value);
+  // Even an empty source gives a line marker. With none, names would be missed.
+  if (Run->Status == 0 && !StringRef(Run->Output).contains('#'))
+    return errorAt({Source}, quoteText(Marking.Compiler) +
+                                 " printed no preprocessed code for -E");
+  Markers Found = readMarkers(std::move(Run->Output), Marking.Folder);
+  Found.Included.push_back(StringRef(Source).copy(Found.Storage));
+  return Preprocessed{std::move(Source), Run->Status, std::move(Run->Errors),
+                      std::move(Found)};
+}
+
+} // namespace consthash

@@ -1,0 +1,36 @@
+// The preprocessor run that shows scan and launch the names in a source.
+
+#ifndef CONSTHASH_TOOL_COMPILER_PREPROCESS_H
+#define CONSTHASH_TOOL_COMPILER_PREPROCESS_H
+
+#include "tool/compiler/CompileCommand.h"
+#include "tool/compiler/Markers.h"
+
+namespace consthash {
+
+/// Sees \p Source as \p Build would, prints it with markers, and writes no
+/// file.
+CompileCommand markingCommand(const CompileCommand &Build,
+                              const Argument &Source);
+
+/// Makes \p Command read a precompiled header's source in its place, where it
+/// names both.
+void preferHeaderSource(CompileCommand &Command);
+
+struct Preprocessed {
+  /// Shows what the compiler said, and returns an error that names the source.
+  llvm::Error failure() const;
+
+  std::string Source;
+  int Status;
+  std::string Messages;
+  /// If the compiler failed, as far as it got.
+  Markers Found;
+};
+
+/// Runs a command from markingCommand.
+llvm::Expected<Preprocessed> preprocess(const CompileCommand &Marking);
+
+} // namespace consthash
+
+#endif

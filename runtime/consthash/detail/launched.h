@@ -1,0 +1,31 @@
+/* The macros while `consthash launch` compiles. It has defined each key that
+ * the preprocessor showed it as a macro for the value. */
+#ifndef CONSTHASH_DETAIL_LAUNCHED_H
+#define CONSTHASH_DETAIL_LAUNCHED_H
+
+#if defined(__GNUC__) && !defined(__TINYC__)
+#pragma GCC system_header
+#endif
+
+#include "refusals.h"
+#include "site.h"
+
+/* Any other key stays a call, whose undeclared argument stops the compile. */
+#define CONSTHASH_DETAIL_USE(type, key, s)                                     \
+  (__extension__ CONSTHASH_DETAIL_AS(type)(                                    \
+      key(s, consthash_launch_saw_no_name_here_when_it_preprocessed)))
+
+/* The text stays inside array bounds, which no compiler emits or mangles. */
+#define CONSTHASH_DETAIL_HAS_SIZE(s, size)                                     \
+  (sizeof(char[sizeof(s) == (size) ? 2 : 1]) == 2)
+
+/* These are 1, or errors. */
+#define CONSTHASH_DETAIL_SEEN(ok)                                              \
+  !!CONSTHASH_DETAIL_REQUIRE(                                                  \
+      (ok) && CONSTHASH_DETAIL_KEEPS_ASCII,                                    \
+      consthash_launch_saw_another_name_or_character_set_when_it_preprocessed)
+#define CONSTHASH_DETAIL_IN_UTF8(s) !!CONSTHASH_DETAIL_REQUIRE_UNCONVERTED(s)
+
+#define CONSTHASH_ALLOW_COLLISION(a, b) struct consthash_detail_allowed
+
+#endif
