@@ -110,11 +110,28 @@ bool FoldedSource::reportFindings() const {
   return reportCollisions(Table, Places);
 }
 
+/// Runs the checks of launched.h that the real compile leaves out. If they fail
+/// it gets them after all, and so fails in the compiler's own words.
+static Error checkInTrial(CompileCommand &Command) {
+  Argument WithChecks = {Role::Other, {"-DCONSTHASH_DETAIL_TRIAL"}};
+  CompileCommand Trial = withoutOutputs(Command, Command.sources().front());
+  Trial.remove({Role::LinkOption});
+  Trial.prepend(WithChecks);
+  Trial.prepend({Role::Stage, {"-c", "-o", "/dev/fd/1"}});
+  Expected<Captured> Result = runCaptured(Trial.words(), "");
+  if (Result && Result->Status)
+    Command.prepend(WithChecks);
+  return Result.takeError();
+}
+
 Expected<int> FoldedSource::compileWithValues(CompileCommand Command) const {
   preferHeaderSource(Command);
   Expected<ScratchFile> Header = includeFirst(Command, Values, Run.Source);
   if (!Header)
     return Header.takeError();
+  if (Run.Found.EmitsMeasuredText)
+    if (Error Failure = checkInTrial(Command))
+      return Failure;
   Expected<int> Status = runVisibly(Command.words());
   if (!Status)
     return Status;

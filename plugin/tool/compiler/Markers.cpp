@@ -205,6 +205,8 @@ void MarkerReader::readMarker(StringRef Word) {
     std::optional<StringRef> First = readName(Line), Second = readName(Line);
     if (First && Second)
       Found.Allowed.push_back({*First, *Second});
+  } else if (Word == "CONSTHASH_DETAIL_EMITS_MEASURED_TEXT") {
+    Found.EmitsMeasuredText = true;
   } else if (Word == "CONSTHASH_DETAIL_CLOCK") {
     for (StringRef *Part : {&Found.Date, &Found.Time}) {
       advance();

@@ -33,6 +33,8 @@ struct Markers {
   std::vector<llvm::StringRef> Included;
   /// The values of __DATE__ and __TIME__.
   llvm::StringRef Date, Time;
+  /// The compiler puts even the operand of sizeof in its output.
+  bool EmitsMeasuredText = false;
   /// A digest of every number in the code.
   llvm::hash_code Numbers = 0;
   /// Owns all the text above.

@@ -16,18 +16,24 @@ void preferHeaderSource(CompileCommand &Command) {
       All.erase(All.begin() + I);
 }
 
+CompileCommand withoutOutputs(const CompileCommand &Build,
+                              const Argument &Source) {
+  CompileCommand Bare = Build.withOnly(Source);
+  Bare.Wrappers.clear();
+  Bare.remove({Role::Output, Role::Stage, Role::Query, Role::Dependencies,
+               Role::DependencyFile, Role::DependencyTarget,
+               Role::DependencyOption, Role::SideEffect, Role::Plugin});
+  preferHeaderSource(Bare);
+  return Bare;
+}
+
 CompileCommand markingCommand(const CompileCommand &Build,
                               const Argument &Source) {
-  CompileCommand Marking = Build.withOnly(Source);
-  Marking.Wrappers.clear();
+  CompileCommand Marking = withoutOutputs(Build, Source);
   // Warnings are for the real compile to give.
   Words Added = {"-E", "-w", "-DCONSTHASH_DETAIL_MARK"};
   if (Build.find(Role::Plugin))
     Added.emplace_back("-DCONSTHASH_DETAIL_MARK_AS_PLUGIN");
-  Marking.remove({Role::Output, Role::Stage, Role::Query, Role::Dependencies,
-                  Role::DependencyFile, Role::DependencyTarget,
-                  Role::DependencyOption, Role::SideEffect, Role::Plugin});
-  preferHeaderSource(Marking);
   Marking.Arguments.insert(Marking.Arguments.end() - 1, {Role::Stage, Added});
   return Marking;
 }

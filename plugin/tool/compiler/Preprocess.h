@@ -8,6 +8,10 @@
 
 namespace consthash {
 
+/// \p Build for \p Source alone, less its stage and every file that it writes.
+CompileCommand withoutOutputs(const CompileCommand &Build,
+                              const Argument &Source);
+
 /// Sees \p Source as \p Build would, prints it with markers, and writes no
 /// file.
 CompileCommand markingCommand(const CompileCommand &Build,

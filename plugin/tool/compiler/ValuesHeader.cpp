@@ -36,7 +36,8 @@ static MapVector<StringRef, KeyUses> groupByKey(const Markers &Found) {
       Key.Sites.push_back(&Use);
     Key.IsAscii &= isASCII(Use.Used.Text);
     Key.IsQuoted |= Use.IsQuoted;
-    Key.IsCrowded |= Key.IsQuoted && Key.Sites.size() > 1;
+    Key.IsCrowded |=
+        (Key.IsQuoted || Found.EmitsMeasuredText) && Key.Sites.size() > 1;
   }
   return Keys;
 }
@@ -63,6 +64,11 @@ std::string writePreamble(const Markers &Found,
         }))
       Out << "#undef " << Clock.first << "\n#define " << Clock.first << " \""
           << Clock.second << "\"\n";
+  // Clang 22 warns of __COUNTER__ even in a system header's macro.
+  if (!Crowded.empty())
+    Out << "#if __clang_major__ + 0 >= 22\n"
+           "#pragma clang diagnostic ignored \"-Wc2y-extensions\"\n"
+           "#endif\n";
   for (const Site *Use : Crowded)
     Out << "#define " << Use->Key << " CONSTHASH_DETAIL_COUNTED(" << Use->Key
         << "_)\n";

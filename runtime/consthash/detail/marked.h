@@ -14,7 +14,14 @@
 #define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
   CONSTHASH_DETAIL_ALLOW __LINE__ a CONSTHASH_DETAIL_END b CONSTHASH_DETAIL_END
 
+/* clang-format off */
 /* A name may hold the time, which launch then keeps for the compile. */
 CONSTHASH_DETAIL_CLOCK __DATE__ __TIME__
+
+/* See launched.h. */
+#ifdef __TINYC__
+CONSTHASH_DETAIL_EMITS_MEASURED_TEXT
+#endif
+/* clang-format on */
 
 #endif
