@@ -1,5 +1,6 @@
 #include "tool/AssetFolder.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
@@ -10,7 +11,7 @@ namespace {
 /// LLVM's recursive iterator does not notice a loop of links.
 struct Walk {
   Error enter(StringRef Folder);
-  Error visit(const fs::directory_entry &Entry);
+  Error visit(const std::string &Path, fs::file_type Type);
 
   StringSaver Paths;
   std::vector<StringRef> Files = {};
@@ -18,18 +19,21 @@ struct Walk {
 };
 } // namespace
 
-Error Walk::visit(const fs::directory_entry &Entry) {
-  fs::file_status Status(Entry.type());
+static std::string prefixOf(StringRef Folder) {
+  return (Folder.rtrim('/') + "/").str();
+}
+
+Error Walk::visit(const std::string &Path, fs::file_type Type) {
+  fs::file_status Status(Type);
   if (!fs::is_regular_file(Status)) {
     // A link to nothing, such as an editor's lock, is no file.
-    std::error_code Code = fs::status(Entry.path(), Status);
+    std::error_code Code = fs::status(Path, Status);
     if (Code && Code != std::errc::no_such_file_or_directory)
-      return errorAt({Entry.path()},
-                     "cannot read the asset: " + Code.message());
+      return errorAt({Path}, "cannot read the asset: " + Code.message());
   }
   if (fs::is_regular_file(Status))
-    Files.push_back(Paths.save(Entry.path()));
-  return fs::is_directory(Status) ? enter(Entry.path()) : Error::success();
+    Files.push_back(Paths.save(Path));
+  return fs::is_directory(Status) ? enter(Path) : Error::success();
 }
 
 Error Walk::enter(StringRef Folder) {
@@ -37,10 +41,13 @@ Error Walk::enter(StringRef Folder) {
   if (!fs::getUniqueID(Folder, Identity) && is_contained(Ancestors, Identity))
     return errorAt({Folder}, "this link leads back to a folder above it");
   Ancestors.push_back(Identity);
+  // An entry's own path may spell the folder another way.
+  std::string Prefix = prefixOf(Folder);
   std::error_code Code;
   for (fs::directory_iterator Entry(Folder, Code), End; !Code && Entry != End;
        Entry.increment(Code))
-    if (Error Failure = visit(*Entry))
+    if (Error Failure = visit(Prefix + sys::path::filename(Entry->path()).str(),
+                              Entry->type()))
       return Failure;
   if (Code)
     return errorAt({Folder}, "cannot read the asset folder: " + Code.message());
@@ -53,8 +60,9 @@ Error listAssets(StringRef Folder, StringSaver Paths, NameVisitor Visit) {
   if (Error Failure = Tree.enter(Folder))
     return Failure;
   llvm::sort(Tree.Files);
+  size_t PrefixSize = prefixOf(Folder).size();
   for (StringRef File : Tree.Files)
-    Visit(File.drop_front(Folder.size()).ltrim('/'), {File});
+    Visit(File.drop_front(PrefixSize), {File});
   return Error::success();
 }
 

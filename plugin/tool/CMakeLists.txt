@@ -14,9 +14,7 @@ target_link_libraries(consthash-tool PRIVATE consthash-names
   $<TARGET_NAME_IF_EXISTS:LLVMTargetParser> LLVMSupport)
 target_link_options(consthash-tool PRIVATE LINKER:--as-needed)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/compiler/CMakeLists.txt)
-  add_subdirectory(compiler)
-endif()
+add_subdirectory(compiler)
 
 if(CONSTHASH_INSTALL)
   install(TARGETS consthash-tool EXPORT consthash RUNTIME DESTINATION bin)

@@ -15,7 +15,7 @@ static StringRef view(const TextFile::Bytes &Text) {
 
 /// An error at the end of \p Good, the text that came before the fault.
 static Error errorAfter(StringRef Good, StringRef FileName, StringRef Fault) {
-  auto Line = static_cast<uint32_t>(Good.count('\n') + 1);
+  uint32_t Line = 1 + Good.count('\n') + Good.count('\r') - Good.count("\r\n");
   return errorAt({FileName, Line}, Fault + "; save the file as UTF-8");
 }
 
