@@ -1,0 +1,222 @@
+"""The values of the HASH macros, and the name database, for asset bakers.
+
+A name is `bytes`, or a `str` that stands for its UTF-8. This file needs only
+the standard library, so it can be copied into a project.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import uuid
+from pathlib import Path
+from typing import Iterator, NamedTuple
+
+__all__ = ["ALGORITHMS", "Database", "DatabaseError", "Entry", "fnv32",
+           "fnv64", "path32", "path64", "shift5"]
+
+_FORMAT, _VERSION = "consthash", 1
+_MAX_DATABASE_SIZE = 1 << 30
+_PATH_FOLDING = bytes.maketrans(b"\\ABCDEFGHIJKLMNOPQRSTUVWXYZ",
+                                b"/abcdefghijklmnopqrstuvwxyz")
+# The command's choices, which differ from json's for two control characters.
+_JSON_ESCAPES = {**{code: f"\\u{code:04x}" for code in range(32)},
+                 **str.maketrans({"\t": "\\t", "\n": "\\n", "\r": "\\r",
+                                  '"': '\\"', "\\": "\\\\"})}
+
+
+def _bytes(name: str | bytes) -> bytes:
+    if isinstance(name, str):
+        # As os.listdir does, so a file name that is not UTF-8 keeps its bytes.
+        return name.encode("utf-8", "surrogateescape")
+    if isinstance(name, (bytes, bytearray, memoryview)):
+        return bytes(name)
+    raise TypeError(f"a name must be str or bytes, not {type(name).__name__}")
+
+
+def fnv32(name: str | bytes) -> int:
+    """The value of HASH(name)."""
+    value = 0x811c9dc5
+    for byte in _bytes(name):
+        value = (value ^ byte) * 0x1000193 & 0xffffffff
+    return value
+
+
+def fnv64(name: str | bytes) -> int:
+    """The value of HASH64(name)."""
+    value = 0xcbf29ce484222325
+    for byte in _bytes(name):
+        value = (value ^ byte) * 0x100000001b3 & 0xffffffffffffffff
+    return value
+
+
+def path32(name: str | bytes) -> int:
+    """The value of HASH_PATH(name)."""
+    return fnv32(_bytes(name).translate(_PATH_FOLDING))
+
+
+def path64(name: str | bytes) -> int:
+    """The value of HASH64_PATH(name)."""
+    return fnv64(_bytes(name).translate(_PATH_FOLDING))
+
+
+def shift5(name: str | bytes) -> int:
+    """The value of HASH_SHIFT5(name)."""
+    value = 0
+    for byte in reversed(_bytes(name)[:7]):
+        value = byte + (value << 5)
+    return value & 0xffffffff
+
+
+ALGORITHMS = {function.__name__: function
+              for function in (fnv32, fnv64, path32, path64, shift5)}
+_SPACES = {"path32": "fnv32", "path64": "fnv64"}
+
+
+class DatabaseError(ValueError):
+    """A file is not a database that this version can read."""
+
+
+class Entry(NamedTuple):
+    """Bytes of `name` that are not UTF-8 are surrogate escapes."""
+
+    name: str
+    algorithm: str
+    value: int
+
+    @property
+    def hex(self) -> str:
+        """The value as the command prints it, such as 0x08826ee5."""
+        digits = 16 if self.algorithm.endswith("64") else 8
+        return f"0x{self.value:0{digits}x}"
+
+
+def _entry(name: str | bytes, algorithm: str) -> Entry:
+    if algorithm not in ALGORITHMS:
+        raise ValueError(f"unknown algorithm {algorithm!r}; "
+                         f"use one of {', '.join(ALGORITHMS)}")
+    data = _bytes(name)
+    return Entry(data.decode("utf-8", "surrogateescape"), algorithm,
+                 ALGORITHMS[algorithm](data))
+
+
+def _parse_row(row: object) -> Entry:
+    if not (isinstance(row, list) and len(row) == 3
+            and isinstance(row[0], (str, list))):
+        raise ValueError("it is not a name, an algorithm and a value")
+    name, algorithm, value = row
+    entry = _entry(name.encode() if isinstance(name, str) else bytes(name),
+                   algorithm)
+    if entry.hex != value:
+        raise ValueError(f"{entry.name!r} hashes to {entry.hex}, not {value!r}")
+    return entry
+
+
+def _format_row(entry: Entry) -> str:
+    try:
+        entry.name.encode()
+    except UnicodeEncodeError:
+        name = json.dumps(list(_bytes(entry.name)), separators=(",", ":"))
+    else:
+        name = f'"{entry.name.translate(_JSON_ESCAPES)}"'
+    return f'\n[{name}, "{entry.algorithm}", "{entry.hex}"]'
+
+
+def _read_entries(path: Path) -> Iterator[Entry]:
+    def damaged(reason: str) -> DatabaseError:
+        return DatabaseError(f"{path}: the database is damaged: {reason}")
+
+    if path.stat().st_size > _MAX_DATABASE_SIZE:
+        raise DatabaseError(f"{path}: the file is larger than the limit of "
+                            f"{_MAX_DATABASE_SIZE >> 20} MiB")
+    try:
+        top = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise damaged(f"it is not JSON: {error}") from None
+    if not isinstance(top, dict) or top.get("format") != _FORMAT:
+        raise DatabaseError(f"{path}: this is not a consthash database")
+    version = top.get("version")
+    if type(version) not in (int, float) or top["version"] < _VERSION:
+        raise damaged("it has no valid version")
+    if version != _VERSION:
+        raise DatabaseError(f"{path}: the database has version {version}, "
+                            f"newer than version {_VERSION}, which this "
+                            "module reads")
+    if not isinstance(top.get("names"), list):
+        raise damaged("it has no array of names")
+    for number, row in enumerate(top["names"], 1):
+        try:
+            yield _parse_row(row)
+        except (ValueError, TypeError) as error:
+            raise damaged(f"entry {number}: {error}") from None
+
+
+class Database:
+    """Distinct names by value, as `consthash scan -o` writes them."""
+
+    def __init__(self) -> None:
+        # By space and value, then by the bytes that were really hashed.
+        self._groups: dict[tuple[str, int], dict[bytes, Entry]] = {}
+
+    @classmethod
+    def load(cls, *paths: str | os.PathLike[str]) -> Database:
+        """Merges the files. Raises DatabaseError or OSError for a bad one."""
+        database = cls()
+        for path in paths:
+            for entry in _read_entries(Path(path)):
+                database._insert(entry)
+        return database
+
+    def add(self, name: str | bytes, algorithm: str = "fnv32") -> int:
+        """Records a name and returns its value. See also `collisions`."""
+        entry = _entry(name, algorithm)
+        self._insert(entry)
+        return entry.value
+
+    def _insert(self, entry: Entry) -> None:
+        space = _SPACES.get(entry.algorithm, entry.algorithm)
+        hashed = _bytes(entry.name)
+        if space != entry.algorithm:
+            hashed = hashed.translate(_PATH_FOLDING)
+        group = self._groups.setdefault((space, entry.value), {})
+        group.setdefault(hashed, entry)
+
+    def names(self, value: int, bits: int | None = None) -> list[str]:
+        """The names with this value, of one width if `bits` is 32 or 64. A
+        negative value is taken as two's complement."""
+        found: list[str] = []
+        for space, width in ("fnv32", 32), ("shift5", 32), ("fnv64", 64):
+            if bits in (None, width) and -2**(width - 1) <= value < 2**width:
+                group = self._groups.get((space, value % 2**width), {})
+                found += (entry.name for entry in group.values())
+        return found
+
+    def collisions(self) -> list[list[Entry]]:
+        """Each group of names that share one value in one space."""
+        return [list(group.values()) for group in self._groups.values()
+                if len(group) > 1]
+
+    def __iter__(self) -> Iterator[Entry]:
+        """The entries, in the order of the file."""
+        order = list(ALGORITHMS)
+        return iter(sorted(
+            (entry for group in self._groups.values()
+             for entry in group.values()),
+            key=lambda e: (_bytes(e.name), order.index(e.algorithm))))
+
+    def __len__(self) -> int:
+        return sum(map(len, self._groups.values()))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Replaces the file atomically, with the bytes the command writes."""
+        text = (f'{{"format": "{_FORMAT}", "version": {_VERSION}, "names": ['
+                + ",".join(map(_format_row, self)) + "\n]}\n")
+        target = Path(path).resolve()
+        if target.exists() and not target.is_file():
+            raise OSError(f"{path}: this is not a regular file")
+        temporary = Path(f"{target}.{uuid.uuid4().hex[:8]}.tmp")
+        try:
+            temporary.write_bytes(text.encode())
+            temporary.replace(target)
+        finally:
+            temporary.unlink(missing_ok=True)
