@@ -1,8 +1,8 @@
 add_executable(consthash-tool
   AssetFolder.cpp AtomicFile.cpp Catalog.cpp Database.cpp DecodeCommand.cpp
-  HashCommand.cpp InputFile.cpp LogDecoder.cpp Main.cpp MustExist.cpp
-  NameList.cpp NameSources.cpp Options.cpp Report.cpp ScanCommand.cpp
-  Suggester.cpp TextFile.cpp)
+  HashCommand.cpp InputFile.cpp Json.cpp LogDecoder.cpp Main.cpp
+  MustExist.cpp NameList.cpp NameSources.cpp Options.cpp Report.cpp
+  ScanCommand.cpp Suggester.cpp TextFile.cpp)
 add_executable(consthash::tool ALIAS consthash-tool)
 set_target_properties(consthash-tool PROPERTIES
   OUTPUT_NAME consthash EXPORT_NAME tool)
@@ -12,7 +12,8 @@ set_target_properties(consthash-tool PROPERTIES
 target_link_libraries(consthash-tool PRIVATE consthash-names
   $<TARGET_FILE:clangLex> $<TARGET_FILE:clangBasic> LLVMFrontendOpenMP
   $<TARGET_NAME_IF_EXISTS:LLVMTargetParser> LLVMSupport)
-target_link_options(consthash-tool PRIVATE LINKER:--as-needed)
+# Relocating Clang's tables of targets would be most of the time to start.
+target_link_options(consthash-tool PRIVATE LINKER:--as-needed -no-pie)
 
 add_subdirectory(compiler)
 

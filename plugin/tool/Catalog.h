@@ -4,6 +4,7 @@
 #define CONSTHASH_TOOL_CATALOG_H
 
 #include "tool/NameSources.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace consthash {
 

@@ -1,8 +1,8 @@
 // Entries are arrays because llvm::json takes kilobytes for each object.
 
 #include "tool/Database.h"
+#include "tool/Json.h"
 #include "tool/Report.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 
@@ -50,24 +50,6 @@ void writeDatabase(raw_ostream &Out, ArrayRef<Name> Names) {
   Out << "\n]}\n";
 }
 
-/// LLVM's parser recurses without a limit, and would overflow the stack.
-static bool isNestedTooDeeply(StringRef Json) {
-  bool InString = false;
-  int Depth = 0;
-  for (size_t I = 0; I < Json.size(); ++I) {
-    char C = Json[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else if ((C == '[' || C == '{') && ++Depth > 64)
-      return true;
-    else if (C == ']' || C == '}')
-      --Depth;
-  }
-  return false;
-}
-
 /// Returns what is wrong with \p Entry, if anything.
 static std::optional<std::string> addEntry(const json::Value &Entry,
                                            NameTable &Table) {
@@ -96,9 +78,7 @@ Error parseDatabase(const TextFile &Database, StringRef FileName,
   auto Damaged = [&](const Twine &Reason) {
     return errorAt({FileName}, "the database is damaged: " + Reason);
   };
-  if (isNestedTooDeeply(Database.text()))
-    return Damaged("it is nested too deeply");
-  Expected<json::Value> Root = json::parse(Database.text());
+  Expected<json::Value> Root = parseJson(Database.text());
   if (!Root)
     return Damaged("it is not JSON: " + toString(Root.takeError()));
 

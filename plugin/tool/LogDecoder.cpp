@@ -14,17 +14,53 @@ static constexpr size_t MinDigits = 6;
 /// Longer words hold no value, even with the end of a colour code in front.
 static constexpr size_t MaxWordSize = 32;
 /// How far back a word's meaning can depend on the text.
-static constexpr size_t MaxContext = 32;
+static constexpr size_t MaxContext = MaxWordSize + 1;
 
-static constexpr std::array<bool, 256> WordBytes = [] {
-  std::array<bool, 256> Table = {};
-  for (int C = 0; C != 256; ++C)
-    Table[C] = (C >= '0' && C <= '9') || (C >= 'a' && C <= 'z') ||
-               (C >= 'A' && C <= 'Z') || C == '_';
-  return Table;
-}();
+using ByteSet = std::array<bool, 256>;
 
-static bool isWordByte(unsigned char C) { return WordBytes[C]; }
+static constexpr ByteSet digitsAndLettersUpTo(char Last) {
+  ByteSet Set = {};
+  for (char C = '0'; C <= '9'; ++C)
+    Set[C] = true;
+  for (char C = 'a'; C <= Last; ++C)
+    Set[C] = Set[C - 'a' + 'A'] = true;
+  return Set;
+}
+
+static bool isWordByte(unsigned char C) {
+  static constexpr ByteSet Alphanumerics = digitsAndLettersUpTo('z');
+  return Alphanumerics[C] || C == '_';
+}
+
+/// Where the next run of MinDigits hex digits ends, which every value has. A
+/// branch for each word would be mispredicted, and take most of the time.
+static size_t findDigits(StringRef Text, size_t From) {
+  static constexpr ByteSet HexDigits = digitsAndLettersUpTo('f');
+  constexpr unsigned FullRun = (1 << MinDigits) - 1;
+  unsigned Recent = 0;
+  for (unsigned char Byte : Text.drop_front(From)) {
+    ++From;
+    Recent = 2 * Recent + HexDigits[Byte];
+    if ((Recent & FullRun) == FullRun)
+      return From;
+  }
+  return StringRef::npos;
+}
+
+static size_t startOfWord(StringRef Text, size_t End) {
+  while (End != 0 && isWordByte(Text[End - 1]))
+    --End;
+  return End;
+}
+
+/// How much of \p Text means the same whatever follows it.
+static size_t settledSize(StringRef Text) {
+  StringRef Stem = Text;
+  Stem.consume_back(".");
+  size_t Begin = startOfWord(Stem, Stem.size());
+  size_t WordSize = Stem.size() - Begin;
+  return WordSize == 0 || WordSize > MaxWordSize ? Text.size() : Begin;
+}
 
 static std::optional<uint64_t> parseNumber(StringRef Digits, int Base) {
   uint64_t Value = 0;
@@ -60,13 +96,16 @@ LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
     : Known(Known), Out(Out) {
   for (auto [Later, Earlier] : Known.collisions())
     Namesakes[Earlier].push_back(Later);
+  for (Algorithm Space : AllAlgorithms)
+    if (any_of(Known.names(),
+               [&](const Name &Entry) { return spaceOf(Entry.Algo) == Space; }))
+      Spaces.push_back(Space);
 }
 
 void LogDecoder::lookUp(uint64_t Value) {
   // A 32-bit value may have been widened, with or without its sign.
   bool IsNarrow = isUInt<32>(Value) || isInt<32>(Value);
-  for (Algorithm Space :
-       {Algorithm::Fnv32, Algorithm::Shift5, Algorithm::Fnv64}) {
+  for (Algorithm Space : Spaces) {
     bool IsWide = bitWidth(Space) == 64;
     if (!IsWide && !IsNarrow)
       continue;
@@ -118,42 +157,24 @@ void LogDecoder::writeMatches() {
 
 void LogDecoder::drain(bool AtEnd) {
   StringRef Text = Window;
-  // The NUL at the end of Window stops this.
-  auto EndOfWord = [Bytes = Window.c_str()](size_t I) {
-    while (isWordByte(Bytes[I]))
-      ++I;
-    return I;
-  };
-
-  size_t Begin = Written;
-  // The rest of a word that was too long to hold back.
-  if (Begin != 0 && isWordByte(Text[Begin - 1]))
-    Begin = EndOfWord(Begin);
-  while (Begin != Text.size()) {
-    if (!isWordByte(Text[Begin])) {
-      ++Begin;
-      continue;
-    }
-    size_t End = EndOfWord(Begin);
-    StringRef After = Text.drop_front(End);
-    if (End - Begin <= MaxWordSize) {
-      if (!AtEnd && (After.empty() || After == "."))
-        break;
-      if (End - Begin >= MinDigits && isHexDigit(Text[End - 1]))
-        lookUpWord(Text.take_front(Begin).take_back(MaxContext),
-                   Text.slice(Begin, End), After);
-    }
+  StringRef Settled = AtEnd ? Text : Text.take_front(settledSize(Text));
+  for (size_t End = Written;
+       (End = findDigits(Settled, End)) != StringRef::npos;) {
+    size_t Begin = startOfWord(Text, End);
+    End += Text.drop_front(End).take_while(isWordByte).size();
+    if (End - Begin <= MaxWordSize)
+      lookUpWord(Text.take_front(Begin).take_back(MaxContext),
+                 Text.slice(Begin, End), Text.drop_front(End));
     if (!Matches.empty()) {
       Out << Text.slice(Written, End);
       Written = End;
       writeMatches();
     }
-    Begin = End;
   }
 
-  Out << Text.slice(Written, Begin);
-  Written = std::min(Begin, MaxContext);
-  Window.erase(0, Begin - Written);
+  Out << Settled.drop_front(Written);
+  Written = std::min(Settled.size(), MaxContext);
+  Window.erase(0, Settled.size() - Written);
 }
 
 void LogDecoder::feed(StringRef Piece) {

@@ -4,6 +4,7 @@
 #define CONSTHASH_TOOL_LOGDECODER_H
 
 #include "names/NameTable.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace consthash {
@@ -28,6 +29,8 @@ private:
 
   const NameTable &Known;
   llvm::raw_ostream &Out;
+  /// Those in which there are names.
+  llvm::SmallVector<Algorithm, 3> Spaces;
   /// For the first name with a value, the others.
   llvm::DenseMap<NameTable::Index, llvm::SmallVector<NameTable::Index, 1>>
       Namesakes;

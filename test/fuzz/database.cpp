@@ -1,5 +1,5 @@
 // REQUIRES: libfuzzer
-// RUN: %fuzz %t %s tool/{Database,InputFile,Report,TextFile}.cpp
+// RUN: %fuzz %t %s tool/{Database,InputFile,Json,Report,TextFile}.cpp
 
 #include "tool/Database.h"
 #include "Inputs/Fuzz.h"

@@ -77,7 +77,7 @@ BAD_ROWS = [None, GOOD[:2], [*GOOD, 1], [7, *GOOD[1:]], [[256], *GOOD[1:]],
 for data, *causes in [
     (b"", "not JSON"), (saved[:len(saved) // 2], "not JSON"),
     (saved + saved, "not JSON"), (b"<<<<<<< HEAD\n" + saved, "not JSON"),
-    (b"[" * 10**6, "not JSON", "nested too deeply"),
+    (b"[" * 10**6, "not JSON"),
     (saved.replace("é".encode(), b"\xe9"), "not JSON", "not valid UTF-8"),
     (b"[]", "not a consthash database"), (b"{}", "not a consthash database"),
     (changed(version=2, names=None), "has version 2, newer than version 1"),
