@@ -51,10 +51,14 @@ std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
     Found = {tagOf(New.Value), Next};
   } else {
     const Name &Old = Names[Found.First];
-    if ((Old.Algo == New.Algo && Old.Text == New.Text) ||
-        textKey(Old) == textKey(New))
+    if (Old.Algo == New.Algo && Old.Text == New.Text)
       return {Found.First, false};
-    auto [Late, IsNewText] = Latecomers.try_emplace(textKey(New), Next);
+    std::string Folded = New.foldedText();
+    if (Folded == Old.foldedText())
+      return {Found.First, false};
+    auto [Late, IsNewText] =
+        Latecomers[static_cast<unsigned>(spaceOf(New.Algo))].try_emplace(Folded,
+                                                                         Next);
     if (!IsNewText)
       return {Late->second, false};
   }
@@ -86,15 +90,11 @@ bool NameTable::isAllowed(const Name &First, const Name &Second) const {
          Partners->second.count(textKey(Second)) != 0;
 }
 
-std::optional<NameTable::Index> NameTable::find(Algorithm Algo,
-                                                uint64_t Value) const {
-  Index First = Slots[slotOf(Algo, Value)].First;
-  return First == Slot::Free ? std::nullopt : std::optional(First);
-}
-
 std::vector<NameTable::Collision> NameTable::collisions() const {
   std::vector<Index> Late;
-  append_range(Late, make_second_range(Latecomers));
+  for (const StringMap<Index> &Space : Latecomers)
+    for (const auto &Entry : Space)
+      Late.push_back(Entry.second);
   llvm::sort(Late);
 
   std::vector<Collision> Found;

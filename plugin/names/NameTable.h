@@ -6,7 +6,9 @@
 #include "names/Name.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
+#include <array>
 #include <map>
 #include <set>
 #include <vector>
@@ -39,7 +41,10 @@ public:
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
   /// The first name that had \p Value in the space of \p Algo.
-  std::optional<Index> find(Algorithm Algo, uint64_t Value) const;
+  std::optional<Index> find(Algorithm Algo, uint64_t Value) const {
+    Index First = Slots[slotOf(Algo, Value)].First;
+    return First == Slot::Free ? std::nullopt : std::optional(First);
+  }
 
   /// One entry for each name that collides with an earlier one, in order.
   std::vector<Collision> collisions() const;
@@ -73,8 +78,9 @@ private:
   std::vector<Name> Names;
   /// The first name with each value. Probed linearly, and at most half full.
   std::vector<Slot> Slots = std::vector<Slot>(16);
-  /// Names whose value was taken. Under shift5 that can be nearly all of them.
-  std::map<TextKey, Index> Latecomers;
+  /// Names whose value was taken, by space and folded text. Under shift5 that
+  /// can be nearly all of them.
+  std::array<llvm::StringMap<Index>, std::size(AllAlgorithms)> Latecomers;
   std::map<TextKey, std::set<TextKey>> AllowedPartners;
 };
 

@@ -93,7 +93,10 @@ static bool isPartOfFraction(StringRef Before, StringRef After) {
 }
 
 LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
-    : Known(Known), Out(Out) {
+    : Known(Known), Out(Out),
+      MayBeKnown(NextPowerOf2(16 * Known.names().size())) {
+  for (const Name &Entry : Known.names())
+    MayBeKnown.set(filterBit(Entry.Value));
   for (auto [Later, Earlier] : Known.collisions())
     Namesakes[Earlier].push_back(Later);
   for (Algorithm Space : AllAlgorithms)
@@ -102,7 +105,14 @@ LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
       Spaces.push_back(Space);
 }
 
+/// From the low half alone, which widening does not change.
+unsigned LogDecoder::filterBit(uint64_t Value) const {
+  return Lo_32(Value) & (MayBeKnown.size() - 1);
+}
+
 void LogDecoder::lookUp(uint64_t Value) {
+  if (!MayBeKnown.test(filterBit(Value)))
+    return;
   // A 32-bit value may have been widened, with or without its sign.
   bool IsNarrow = isUInt<32>(Value) || isInt<32>(Value);
   for (Algorithm Space : Spaces) {

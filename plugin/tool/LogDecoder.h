@@ -4,6 +4,7 @@
 #define CONSTHASH_TOOL_LOGDECODER_H
 
 #include "names/NameTable.h"
+#include "llvm/ADT/BitVector.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -24,11 +25,14 @@ private:
   void drain(bool AtEnd);
   void lookUpWord(llvm::StringRef Before, llvm::StringRef Word,
                   llvm::StringRef After);
+  unsigned filterBit(uint64_t Value) const;
   void lookUp(uint64_t Value);
   void writeMatches();
 
   const NameTable &Known;
   llvm::raw_ostream &Out;
+  /// Most numbers in a log are no names, and this rules them out in the cache.
+  llvm::BitVector MayBeKnown;
   /// Those in which there are names.
   llvm::SmallVector<Algorithm, 3> Spaces;
   /// For the first name with a value, the others.

@@ -62,10 +62,12 @@ Error flushOutput() {
 
 bool reportCollisions(const NameTable &Table, ArrayRef<Place> Places) {
   std::vector<NameTable::Collision> Collisions = Table.collisions();
-  for (auto [Later, Earlier] : Collisions) {
-    reportError(Places[Later], describeCollision(Table[Later], Table[Earlier]));
-    reportNote(Places[Earlier], describeEarlierUse(Table[Earlier]));
-  }
+  for (auto [Later, Earlier] : Collisions)
+    writeLine(formatLine(Places[Later], "error",
+                         describeCollision(Table[Later], Table[Earlier])) +
+              '\n' +
+              formatLine(Places[Earlier], "note",
+                         describeEarlierUse(Table[Earlier])));
   return !Collisions.empty();
 }
 
