@@ -1,13 +1,13 @@
 #include "tool/compiler/CompileDatabase.h"
+#include "tool/Json.h"
 #include "tool/Report.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace consthash {
 
-/// Found by json::parse, through the type of \p Entry.
+/// LLVM finds this through the type of \p Entry.
 static bool fromJSON(const json::Value &Value, DatabaseEntry &Entry,
                      json::Path Where) {
   json::ObjectMapper Fields(Value, Where);
@@ -32,13 +32,20 @@ static bool fromJSON(const json::Value &Value, DatabaseEntry &Entry,
 
 Expected<std::vector<DatabaseEntry>> parseCompileDatabase(StringRef Text,
                                                           StringRef Path) {
-  auto Entries = json::parse<std::vector<DatabaseEntry>>(Text, "entries");
-  if (!Entries)
+  auto Refuse = [&](Error Cause) {
     return errorAt({Path}, "not a compile database: " +
-                               escapeText(toString(Entries.takeError())));
-  if (Entries->empty())
+                               escapeText(toString(std::move(Cause))));
+  };
+  Expected<json::Value> Json = parseJson(Text);
+  if (!Json)
+    return Refuse(Json.takeError());
+  std::vector<DatabaseEntry> Entries;
+  json::Path::Root Root("entries");
+  if (!json::fromJSON(*Json, Entries, Root))
+    return Refuse(Root.getError());
+  if (Entries.empty())
     return errorAt({Path}, "the compile database has no entries");
-  for (DatabaseEntry &Entry : *Entries)
+  for (DatabaseEntry &Entry : Entries)
     Entry.Folder = resolvePath(sys::path::parent_path(Path), Entry.Folder);
   return Entries;
 }

@@ -42,6 +42,8 @@ static constexpr struct {
      "-save-temps --save-temps -save-stats -fdump- -ftime-trace "
      "-fproc-stat-report -fdiagnostics-format=sarif -fdiagnostics-add-output= "
      "-fopt-info"},
+    // It would hide the names in headers that are imported.
+    {Form::Flag, Role::SideEffect, "-fmodules"},
     {Form::JoinedOrSeparate, Role::SideEffect, "-MJ"},
     {Form::Separate, Role::SideEffect,
      "-aux-info --serialize-diagnostics -serialize-diagnostics "
@@ -58,9 +60,11 @@ static constexpr struct {
     {Form::JoinedOrSeparate, Role::LinkOption, "-L -T"},
     {Form::Separate, Role::LinkOption, "-Xlinker -e -u -z -rpath"},
     {Form::Joined, Role::LinkOption,
-     "-Wl, -fuse-ld= --ld-path= -static -shared -rtlib= --rtlib="},
+     "-Wl, -fuse-ld= --ld-path= -static -shared -rtlib= --rtlib= -unwindlib= "
+     "--unwindlib="},
     {Form::Flag, Role::LinkOption,
-     "-r -s -pie -no-pie -rdynamic -nostdlib -nostartfiles -nodefaultlibs"},
+     "-r -s -pie -no-pie -rdynamic -nostdlib -nostdlib++ -nostartfiles "
+     "-nodefaultlibs"},
     // These matter only because their value is not an input.
     {Form::Separate, Role::Other,
      "-D -U -I -B -F -imacros -isystem -iquote -idirafter -iprefix "
@@ -98,19 +102,20 @@ static bool isOneOf(StringRef Word, StringRef List) {
 Role roleOfInput(StringRef Path, StringRef Language) {
   if (Language.contains("-header"))
     return Role::Header;
-  if (!Language.empty())
-    return isOneOf(Language,
-                   "c c++ c++-module objective-c objective-c++ cu cuda hip cl")
-               ? Role::Source
-               : Role::OtherSource;
+  if (isOneOf(Language,
+              "c c++ c++-module objective-c objective-c++ cu cuda hip cl"))
+    return Role::Source;
+  if (Language.contains("assembler") || Language.contains("cpp-output"))
+    return Role::OtherSource;
 
+  // Intel's -xHost is no language, so one that is not known hides no source.
   StringRef Ending = sys::path::extension(Path);
   if (Path == "-" || isOneOf(Ending, ".c .cc .cp .cpp .cxx .c++ .C .CPP .cppm "
                                      ".ixx .m .mm .M .cu .hip .cl"))
     return Role::Source;
   if (isOneOf(Ending, ".h .hh .hp .hpp .hxx .h++ .H .HPP .tcc"))
     return Role::Header;
-  if (isOneOf(Ending, ".s .S .sx .i .ii .ll .bc"))
+  if (!Language.empty() || isOneOf(Ending, ".s .S .sx .i .ii .ll .bc"))
     return Role::OtherSource;
   if (isOneOf(Ending, ".o .obj .a .lib .so .dylib .ld .lds") ||
       sys::path::filename(Path).contains(".so."))

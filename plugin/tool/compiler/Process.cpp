@@ -83,6 +83,8 @@ static Expected<int> spawnAndWait(ArrayRef<std::string> Line,
     return cannotRun(Line.front(), Code);
 
   RunningChild = Child;
+  if (StopSignal)
+    kill(Child, StopSignal);
   int Status = 0;
   pid_t Ended = sys::RetryAfterSignal(-1, waitpid, Child, &Status, 0);
   RunningChild = 0;
