@@ -3,9 +3,13 @@
 #define CONSTHASH_DETAIL_CHARSET_GCC_H
 
 /* `ok` as an integer constant. C++98 lets a call into one in no other way. */
+#ifdef __cplusplus
 extern int consthash_detail_unknown;
 #define CONSTHASH_DETAIL_HOLDS(ok)                                             \
   __builtin_constant_p((ok) || consthash_detail_unknown)
+#else
+#define CONSTHASH_DETAIL_HOLDS(ok) (ok)
+#endif
 
 #ifdef __STDC_UTF_16__
 /* The dialect has u8 literals, which are never converted. */

@@ -23,11 +23,17 @@
 #define CONSTHASH_DETAIL_CONSTEXPR 0
 #endif
 
+/* C89 and C++98 warn that one of the types below is a long long. */
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wlong-long"
+#endif
+
 /* The very types that <stdint.h> calls uint32_t and uint64_t, which are also
  * the types that the plugin gives its numbers. */
 #if defined(__UINT32_TYPE__) && defined(__UINT64_TYPE__)
 typedef __UINT32_TYPE__ consthash_t;
-__extension__ typedef __UINT64_TYPE__ consthash64_t;
+typedef __UINT64_TYPE__ consthash64_t;
 #elif defined(__clang__) || defined(__TINYC__) || defined(_MSC_VER)
 typedef unsigned int consthash_t;
 #if defined(__LP64__) && !defined(__APPLE__)
@@ -41,13 +47,15 @@ typedef uint32_t consthash_t;
 typedef uint64_t consthash64_t;
 #endif
 
-#if defined(__SIZE_TYPE__) && (defined(__GNUC__) || defined(__clang__))
-__extension__ typedef __SIZE_TYPE__ consthash_size_t;
-#elif defined(__SIZE_TYPE__)
+#ifdef __SIZE_TYPE__
 typedef __SIZE_TYPE__ consthash_size_t;
 #else
 #include <stddef.h>
 typedef size_t consthash_size_t;
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#pragma GCC diagnostic pop
 #endif
 
 /* A cast in either language: CONSTHASH_DETAIL_AS(type)(value). */

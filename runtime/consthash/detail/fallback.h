@@ -16,13 +16,8 @@
 #endif
 
 /* Without the plugin nothing here compares names, so this only checks its
- * arguments. It is a declaration in order to take the semicolon. */
-#if CONSTHASH_DETAIL_CONSTEXPR
-#define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
-  CONSTHASH_DETAIL_ASSERT_NARROW(CONSTHASH_DETAIL_CHAR_SIZE(a) *               \
-                                 CONSTHASH_DETAIL_CHAR_SIZE(b))
-#else
-/* The line is in the name to keep -Wredundant-decls quiet. */
+ * arguments. It is a declaration in order to take the semicolon, and has the
+ * line in its name to keep -Wredundant-decls quiet. */
 #define CONSTHASH_DETAIL_JOIN(a, b) a##b
 #define CONSTHASH_DETAIL_ALLOWED(line)                                         \
   CONSTHASH_DETAIL_JOIN(consthash_detail_allowed_, line)
@@ -31,6 +26,5 @@
 #define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
   extern char CONSTHASH_DETAIL_ALLOWED(                                        \
       __LINE__)[CONSTHASH_DETAIL_BOTH_NARROW(a, b)]
-#endif
 
 #endif

@@ -7,8 +7,8 @@
 #ifndef CONSTHASH_DETAIL_FORM_CONSTEXPR_H
 #define CONSTHASH_DETAIL_FORM_CONSTEXPR_H
 
+#include "charset.h"
 #include "functions.h"
-#include "refusals.h"
 
 #ifdef __cpp_consteval
 #define CONSTHASH_DETAIL_EVALUATED consteval
@@ -62,7 +62,8 @@ constexpr bool same(const Char *text, const Utf8 *utf8, consthash_size_t size) {
 }
 
 template <consthash_size_t CharSize> struct literal {
-  CONSTHASH_DETAIL_ASSERT_NARROW(CharSize);
+  static_assert(CharSize == 1,
+                "consthash takes a plain or u8 string literal, not a wide one");
   static constexpr bool unconverted = CONSTHASH_DETAIL_UTF8;
 };
 
@@ -142,9 +143,11 @@ CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, shift5, shift(*text, Size - 1))
 #endif
 
 // Only a literal has both an address and quotes on either side.
+// NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
 #define CONSTHASH_DETAIL_EVALUATE(type, name, s)                               \
   CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_FORCE(                               \
       type, ::consthash::detail::name(&s, CONSTHASH_DETAIL_U8 s ""))
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define CONSTHASH(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, fnv32, s)
 #define CONSTHASH64(s) CONSTHASH_DETAIL_EVALUATE(consthash64_t, fnv64, s)

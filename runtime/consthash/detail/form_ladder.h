@@ -36,14 +36,14 @@
 /* These Clangs call even a constant index into a literal unsafe. */
 #if defined(__clang__) && __clang_major__ >= 16 && __clang_major__ < 22
 /* clang-format off */
-#define CONSTHASH_DETAIL_BEGIN _Pragma("clang diagnostic push")                \
+#define CONSTHASH_DETAIL_BEGIN_QUIET _Pragma("clang diagnostic push")                \
   _Pragma("clang diagnostic ignored \"-Wunknown-warning-option\"")             \
   _Pragma("clang diagnostic ignored \"-Wunsafe-buffer-usage\"")
 /* clang-format on */
-#define CONSTHASH_DETAIL_END _Pragma("clang diagnostic pop")
+#define CONSTHASH_DETAIL_END_QUIET _Pragma("clang diagnostic pop")
 #else
-#define CONSTHASH_DETAIL_BEGIN CONSTHASH_DETAIL_QUIET
-#define CONSTHASH_DETAIL_END
+#define CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_QUIET
+#define CONSTHASH_DETAIL_END_QUIET
 #endif
 
 #define CONSTHASH_DETAIL_REQUIRE_REACH(s)                                      \
@@ -53,7 +53,7 @@
 
 /* The last factor is 1, and gives the product its type. */
 #define CONSTHASH_DETAIL_FNV(type, bits, byte, s)                              \
-  (CONSTHASH_DETAIL_BEGIN CONSTHASH_DETAIL_TYPED(type)(                        \
+  (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_TYPED(type)(                  \
       CONSTHASH_DETAIL_FOLD##bits(CONSTHASH_DETAIL_FOLD##bits(                 \
           CONSTHASH_DETAIL_LADDER(s CONSTHASH_DETAIL_PADDING, byte,            \
                                   CONSTHASH_DETAIL_BASIS##bits,                \
@@ -61,7 +61,7 @@
           CONSTHASH_DETAIL_UNPAD##bits(sizeof(s)) *                            \
           CONSTHASH_DETAIL_AS(type)(CONSTHASH_DETAIL_ACCEPT(s) &&              \
                                     CONSTHASH_DETAIL_REQUIRE_REACH(s) != 0)))) \
-       CONSTHASH_DETAIL_END)
+       CONSTHASH_DETAIL_END_QUIET)
 
 #define CONSTHASH(s)                                                           \
   CONSTHASH_DETAIL_FNV(consthash_t, 32, CONSTHASH_DETAIL_BYTE, s)
@@ -78,13 +78,13 @@
        CONSTHASH_DETAIL_BYTE(s "\0\0\0\0\0\0"[i]))                             \
    << 5 * (i))
 #define CONSTHASH_SHIFT5(s)                                                    \
-  (CONSTHASH_DETAIL_BEGIN CONSTHASH_DETAIL_TYPED(consthash_t)(                 \
+  (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_TYPED(consthash_t)(           \
       CONSTHASH_DETAIL_FOLD32(CONSTHASH_DETAIL_FOLD32(                         \
           (CONSTHASH_DETAIL_TERM(s, 0) + CONSTHASH_DETAIL_TERM(s, 1) +         \
            CONSTHASH_DETAIL_TERM(s, 2) + CONSTHASH_DETAIL_TERM(s, 3) +         \
            CONSTHASH_DETAIL_TERM(s, 4) + CONSTHASH_DETAIL_TERM(s, 5) +         \
            CONSTHASH_DETAIL_TERM(s, 6)) *                                      \
           CONSTHASH_DETAIL_AS(consthash_t)(CONSTHASH_DETAIL_ACCEPT(s)))))      \
-       CONSTHASH_DETAIL_END)
+       CONSTHASH_DETAIL_END_QUIET)
 
 #endif

@@ -5,15 +5,17 @@
 
 #include "functions.h"
 
-#if CONSTHASH_DETAIL_CONSTEXPR
-#define CONSTHASH_DETAIL_NO_MEMBER nullptr
-#else
-#define CONSTHASH_DETAIL_NO_MEMBER 0
-#endif
-
 extern "C++" {
 namespace consthash {
 namespace detail {
+
+template <consthash_size_t> struct hashes_only_one_byte_characters;
+template <> struct hashes_only_one_byte_characters<1> {};
+
+// Only a class has members to point to.
+template <class Result, class MemberPointer> struct if_class {
+  typedef Result type;
+};
 
 // A constant expression cannot view other characters as char, so they are taken
 // over one at a time, which an optimiser turns back into the plain loop.
@@ -23,9 +25,7 @@ template <class Hash, Hash Append(Hash, const char *, consthash_size_t),
 struct hasher {
   template <class Char>
   static CONSTHASH_DETAIL_FUNCTION Hash step(Hash hash, Char c) {
-    (void)sizeof(void (*)(
-        char
-            consthash_hashes_only_one_byte_characters[sizeof c == 1 ? 1 : -1]));
+    (void)sizeof(hashes_only_one_byte_characters<sizeof(Char)>);
     const char byte = static_cast<char>(c);
     return Append(hash, &byte, 1);
   }
@@ -38,10 +38,9 @@ struct hasher {
     return hash;
   }
 
-  // Only a class has members to point to.
   template <class Range>
-  static CONSTHASH_DETAIL_FUNCTION Hash over(
-      Hash hash, const Range &text, int Range::* = CONSTHASH_DETAIL_NO_MEMBER) {
+  static CONSTHASH_DETAIL_FUNCTION typename if_class<Hash, int Range::*>::type
+  over(Hash hash, const Range &text) {
     return range(hash, text.data(), text.data() + text.size());
   }
 
