@@ -1,0 +1,109 @@
+# consthash for a Sifteo game. Include this after setting OBJS. It adds the
+# headers, and checks the whole game for collisions before the link.
+#
+#   CONSTHASH_LAUNCH = 1    compile through `consthash launch`
+#   CONSTHASH_NO_CHECK = 1  leave the check out
+#   CONSTHASH_OBJS          the objects whose sources to check, if not all OBJS
+#   CONSTHASH_COMMAND       the command, if not the one installed with this file
+#
+# These are the options of `consthash scan`:
+#
+#   CONSTHASH_ALGORITHM  CONSTHASH_NAMES  CONSTHASH_ASSETS
+#   CONSTHASH_MUST_EXIST  CONSTHASH_DATABASE
+
+consthash_here := $(dir $(lastword $(MAKEFILE_LIST)))
+consthash_goal := $(.DEFAULT_GOAL)
+
+# This file is in share/consthash of an install, or in the source tree.
+consthash_headers := $(dir $(realpath $(firstword $(wildcard \
+  $(consthash_here)../../include/consthash \
+  $(consthash_here)../../../runtime/consthash))))
+ifeq ($(consthash_headers),)
+  $(error consthash: found no headers near $(consthash_here))
+endif
+override CFLAGS += -I$(consthash_headers)
+
+ifndef CONSTHASH_COMMAND
+  CONSTHASH_COMMAND := $(or $(realpath $(consthash_here)../../bin/consthash), \
+    $(firstword $(wildcard $(addsuffix /consthash,$(subst :, ,$(PATH))))))
+endif
+
+consthash_compiler := $(CC)
+ifneq ($(filter-out 0,$(CONSTHASH_LAUNCH)),)
+  ifeq ($(CONSTHASH_COMMAND),)
+    $(error consthash: CONSTHASH_LAUNCH needs the consthash command on PATH)
+  endif
+  override CC := $(CONSTHASH_COMMAND) launch $(CC)
+endif
+
+ifneq ($(filter-out 0,$(CONSTHASH_NO_CHECK)),)
+else ifeq ($(CONSTHASH_COMMAND),)
+  $(warning consthash: collisions are not checked, since the consthash command \
+    is not on PATH; CONSTHASH_NO_CHECK = 1 hides this)
+else
+
+CONSTHASH_OBJS ?= $(OBJS)
+ifeq ($(strip $(CONSTHASH_OBJS)),)
+  $(error consthash: set OBJS before including consthash.mk)
+endif
+
+consthash_folder := .consthash
+consthash_stamp := $(consthash_folder)/checked
+consthash_comma := ,
+consthash_word = '$(subst ','\'',$1)'
+consthash_json = "$(subst ",\",$(subst \,\\,$1))"
+consthash_option = $(foreach value,$2,$1 $(call consthash_word,$(value)))
+
+consthash_options := $(strip \
+  $(call consthash_option,-a,$(CONSTHASH_ALGORITHM)) \
+  $(call consthash_option,--names,$(CONSTHASH_NAMES)) \
+  $(call consthash_option,--assets,$(CONSTHASH_ASSETS)) \
+  $(call consthash_option,--must-exist,$(CONSTHASH_MUST_EXIST)) \
+  $(call consthash_option,-o,$(CONSTHASH_DATABASE)))
+
+# Each object notes its own compile command. As a prerequisite of the object,
+# the note sees flags that were set for that object alone. It writes no file.
+consthash_entry = {"directory": $(call consthash_json,$(CURDIR)), \
+  "file": $(call consthash_json,$<), \
+  "command": $(call consthash_json,$(consthash_compiler) -c $< $($1))}
+consthash_note = $(eval consthash_entry_$* := $$(call consthash_entry,$1))
+
+$(CONSTHASH_OBJS): %.o: | %.consthash
+%.consthash: %.cpp ; $(call consthash_note,CCFLAGS)
+%.consthash: %.cc ; $(call consthash_note,CCFLAGS)
+%.consthash: %.c ; $(call consthash_note,CFLAGS)
+
+consthash_first = $(firstword $(CONSTHASH_OBJS:.o=))
+consthash_entries = $(foreach stem,$(CONSTHASH_OBJS:.o=), \
+  $(if $(filter-out $(consthash_first),$(stem)),$(consthash_comma)) \
+  $(call consthash_word,$(consthash_entry_$(stem))))
+
+# What make cannot see as a prerequisite: other options or objects, a file added
+# to or taken from an asset folder, and a database that was deleted.
+consthash_request := $(strip $(consthash_options) $(CONSTHASH_OBJS))
+ifneq ($(consthash_request),$(shell cat $(consthash_stamp) 2>/dev/null \
+  $(if $(CONSTHASH_ASSETS),&& find -L $(CONSTHASH_ASSETS) -type d \
+    -newer $(consthash_stamp) 2>&1) \
+  $(if $(CONSTHASH_DATABASE),; test -f $(CONSTHASH_DATABASE) || echo gone)))
+  .PHONY: $(consthash_stamp)
+endif
+
+# The stamp has the time at which the check began, and exists only if it passed.
+$(consthash_stamp): $(CONSTHASH_OBJS) $(CONSTHASH_NAMES)
+	@echo Checking names
+	@mkdir -p $(@D) && rm -f $@
+	@printf '%s\n' $(call consthash_word,$(consthash_request)) > $@.new
+	@printf '%s\n' [ $(consthash_entries) ] > $(@D)/compile_commands.json
+	@$(CONSTHASH_COMMAND) scan $(consthash_options) -p $(@D)
+	@mv $@.new $@
+
+$(BIN): | $(consthash_stamp)
+
+.PHONY: consthash-clean
+clean: consthash-clean
+consthash-clean:
+	rm -rf $(consthash_folder) $(CONSTHASH_DATABASE)
+
+endif
+
+.DEFAULT_GOAL := $(consthash_goal)
