@@ -1,0 +1,3 @@
+#include <consthash/consthash.h>
+
+consthash_t film(void) { return HASH("costarring"); }

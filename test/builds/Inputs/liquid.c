@@ -1,0 +1,3 @@
+#include <consthash/consthash.h>
+
+consthash_t water(void) { return HASH("liquid"); }
