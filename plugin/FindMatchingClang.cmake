@@ -1,6 +1,15 @@
 # Finds the development files of the Clang that will load the plugin. Sets
 # Clang_FOUND, or else CONSTHASH_CLANG_PROBLEM.
 
+if(CMAKE_CROSSCOMPILING AND NOT PROJECT_IS_TOP_LEVEL)
+  set(CONSTHASH_CLANG_PROBLEM "a cross build cannot make programs for the \
+host (install consthash there and use find_package)")
+  return()
+elseif(APPLE OR WIN32)
+  set(CONSTHASH_CLANG_PROBLEM "the plugin is built only on ELF systems")
+  return()
+endif()
+
 if(NOT Clang_DIR)
   # A project that builds us along the way loads the plugin into its own Clang.
   if(NOT PROJECT_IS_TOP_LEVEL AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
@@ -34,5 +43,14 @@ foreach(file IN ITEMS
   endif()
 endforeach()
 
+enable_language(C CXX)
 set(LLVM_DIR "${Clang_DIR}/../llvm")
 find_package(Clang REQUIRED CONFIG)
+
+get_target_property(libraries LLVMSupport INTERFACE_LINK_LIBRARIES)
+foreach(library IN LISTS libraries)
+  if(library MATCHES "^[A-Za-z0-9]+::" AND NOT TARGET ${library})
+    set(CONSTHASH_CLANG_PROBLEM "LLVM needs ${library}, which is missing \
+(Debian has zlib1g-dev and libzstd-dev)")
+  endif()
+endforeach()

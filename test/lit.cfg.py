@@ -22,6 +22,7 @@ config.environment["PATH"] = os.pathsep.join(
     [f"{build}/bin", f"{config.llvm_prefix}/bin", os.environ["PATH"]])
 config.environment["PYTHONPATH"] = f"{root}/test/support"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["CONSTHASH_CACHE_DIR"] = ""
 
 plugin = f"{build}/lib/libconsthash.so"
 headers = f"-I{root}/runtime"

@@ -27,4 +27,8 @@ target_link_libraries(consthash-plugin PRIVATE consthash-llvm)
 
 if(CONSTHASH_INSTALL)
   install(TARGETS consthash-plugin EXPORT consthash DESTINATION lib)
+else()
+  # Built only for a compiler that can load it.
+  set_target_properties(consthash-clang consthash-plugin PROPERTIES
+    EXCLUDE_FROM_ALL ON)
 endif()

@@ -1,0 +1,53 @@
+# What a project that builds us along the way gets. consthashConfig.cmake.in
+# does the same for an install.
+include(cmake/Enable.cmake)
+if(CONSTHASH_BUILD_PLUGIN)
+  set_property(GLOBAL PROPERTY CONSTHASH_PREFIX ${PROJECT_BINARY_DIR})
+  set_property(GLOBAL PROPERTY CONSTHASH_CLANG_MAJOR ${LLVM_VERSION_MAJOR})
+  # Ninja starts a compile before a library or program that its target depends
+  # on is linked, but it does wait for a custom target.
+  foreach(part IN ITEMS plugin tool)
+    add_custom_target(consthash-${part}-built)
+    add_dependencies(consthash-${part}-built consthash-${part})
+  endforeach()
+endif()
+
+if(NOT CONSTHASH_INSTALL)
+  return()
+endif()
+
+include(CMakePackageConfigHelpers)
+configure_file(cmake/consthashConfig.cmake.in consthashConfig.cmake @ONLY)
+# The programs run on the host, so a 32-bit target may use them too.
+write_basic_package_version_file(consthashConfigVersion.cmake
+  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+install(EXPORT consthash NAMESPACE consthash:: FILE consthashTargets.cmake
+  DESTINATION lib/cmake/consthash)
+install(FILES
+  cmake/Enable.cmake cmake/Scan.cmake
+  ${CMAKE_CURRENT_BINARY_DIR}/consthashConfig.cmake
+  ${CMAKE_CURRENT_BINARY_DIR}/consthashConfigVersion.cmake
+  DESTINATION lib/cmake/consthash)
+
+if(CONSTHASH_BUILD_PLUGIN)
+  set(pkg_config_programs [[
+plugin=${prefix}/lib/libconsthash.so
+tool=${prefix}/bin/consthash]])
+endif()
+configure_file(consthash.pc.in consthash.pc @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/consthash.pc DESTINATION lib/pkgconfig)
+
+install(PROGRAMS make-ladder DESTINATION share/consthash)
+install(FILES python/consthash.py python/consthash_gdb.py sifteo/consthash.mk
+  DESTINATION share/consthash)
+
+if(PROJECT_IS_TOP_LEVEL AND CONSTHASH_BUILD_PLUGIN)
+  # The package puts the plugin in /usr/lib, which is on the loader's path.
+  set(CPACK_GENERATOR DEB)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_PACKAGE_CONTACT "The consthash project")
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "clang-${LLVM_VERSION_MAJOR}, python3")
+  include(CPack)
+endif()

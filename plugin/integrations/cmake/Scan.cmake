@@ -1,0 +1,180 @@
+# consthash_check(TARGET [ALGORITHM A] [NAMES FILE...] [ASSETS DIR...]
+#                 [MUST_EXIST GLOB...] [DATABASE FILE])
+#
+# It, and the scan that consthash_enable may add, cover the target and the
+# project's libraries that it links.
+
+cmake_policy(VERSION 3.21)
+
+function(consthash_check target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ALGORITHM;DATABASE"
+    "NAMES;ASSETS;MUST_EXIST")
+  _consthash_validate(consthash_check ${target})
+  _consthash_tool_obstacle(obstacle)
+  if(obstacle)
+    message(FATAL_ERROR "consthash_check cannot run, since ${obstacle}")
+  endif()
+
+  _consthash_scan_command(${target} command)
+  set(lists "")
+  foreach(file IN LISTS arg_NAMES)
+    cmake_path(ABSOLUTE_PATH file)
+    list(APPEND command --names "${file}")
+    list(APPEND lists "${file}")
+  endforeach()
+  foreach(folder IN LISTS arg_ASSETS)
+    cmake_path(ABSOLUTE_PATH folder)
+    list(APPEND command --assets "${folder}")
+  endforeach()
+  foreach(glob IN LISTS arg_MUST_EXIST)
+    list(APPEND command "--must-exist=${glob}")
+  endforeach()
+  if(DEFINED arg_ALGORITHM)
+    list(APPEND command -a ${arg_ALGORITHM})
+  endif()
+  if(DEFINED arg_DATABASE)
+    list(APPEND command -o "${arg_DATABASE}")
+  endif()
+
+  # It runs in every build, since no build tool can watch a folder.
+  set(check ${target}-consthash-check)
+  while(TARGET ${check})
+    string(APPEND check +)
+  endwhile()
+  add_custom_target(${check} ALL COMMAND ${command} DEPENDS ${lists}
+    COMMENT "Checking the names of ${target}" VERBATIM)
+  add_dependencies(${check} ${target})
+  _consthash_wait_for(${check} tool)
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+    CALL _consthash_list_objects [[${target}]])")
+endfunction()
+
+# For a caller that has parsed its arguments into arg_*.
+function(_consthash_validate caller target)
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "${caller}: unknown argument ${arg_UNPARSED_ARGUMENTS}")
+  elseif(DEFINED arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "${caller}: ${arg_KEYWORDS_MISSING_VALUES} needs a value")
+  endif()
+  _consthash_has_objects(${target} has_objects)
+  if(NOT has_objects)
+    message(FATAL_ERROR "${caller}: ${target} is not a program or library that "
+      "this project compiles")
+  endif()
+endfunction()
+
+function(_consthash_has_objects target out)
+  set(${out} OFF PARENT_SCOPE)
+  if(TARGET ${target})
+    get_target_property(type ${target} TYPE)
+    get_target_property(imported ${target} IMPORTED)
+    if(NOT imported AND NOT type MATCHES "INTERFACE|UTILITY")
+      set(${out} ON PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+# Why the command cannot serve this build, or nothing.
+function(_consthash_tool_obstacle out)
+  get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
+  set(obstacle "")
+  if(NOT prefix)
+    set(obstacle "this consthash has the headers only")
+  elseif(MSVC)
+    set(obstacle "the consthash command does not know MSVC's options")
+  elseif(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
+    set(obstacle "the consthash command needs Ninja or Makefiles")
+  endif()
+  set(${out} "${obstacle}" PARENT_SCOPE)
+endfunction()
+
+# Where this build makes the plugin or the tool, the target comes after it.
+function(_consthash_wait_for target part)
+  if(TARGET consthash-${part}-built)
+    add_dependencies(${target} consthash-${part}-built)
+  endif()
+endfunction()
+
+# The target, and each library of this project that ends up in it or beside it.
+function(_consthash_members_of target out)
+  set(pending ${target})
+  set(seen "")
+  set(members "")
+  while(NOT pending STREQUAL "")
+    list(POP_FRONT pending name)
+    if(NOT TARGET "${name}")
+      continue()
+    endif()
+    get_target_property(real ${name} ALIASED_TARGET)
+    if(real)
+      set(name ${real})
+    endif()
+    if(name IN_LIST seen)
+      continue()
+    endif()
+    list(APPEND seen ${name})
+
+    _consthash_has_objects(${name} has_objects)
+    if(has_objects)
+      list(APPEND members ${name})
+    endif()
+    get_property(private TARGET ${name} PROPERTY LINK_LIBRARIES)
+    get_property(public TARGET ${name} PROPERTY INTERFACE_LINK_LIBRARIES)
+    get_property(sources TARGET ${name} PROPERTY SOURCES)
+    string(REGEX MATCHALL "TARGET_OBJECTS:[^>]+" objects "${sources}")
+    # Any word of a generator expression may be a library.
+    string(REGEX MATCHALL "([A-Za-z0-9_.+/-]|::)+" words
+      "${private};${public};${objects}")
+    list(APPEND pending ${words})
+  endwhile()
+  set(${out} ${members} PARENT_SCOPE)
+endfunction()
+
+function(_consthash_object_list target out)
+  set(${out} "${CMAKE_BINARY_DIR}/CMakeFiles/consthash/${target}-$<CONFIG>.txt"
+    PARENT_SCOPE)
+endfunction()
+
+function(_consthash_scan_command target out)
+  get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
+  _consthash_object_list(${target} objects)
+  set(${out} "${prefix}/bin/consthash" scan -p "${CMAKE_BINARY_DIR}"
+    --only "${objects}" PARENT_SCOPE)
+endfunction()
+
+# Tells the scan which entries of the compile database are this program's.
+function(_consthash_list_objects target)
+  _consthash_members_of(${target} members)
+  set_property(TARGET ${members} PROPERTY EXPORT_COMPILE_COMMANDS ON)
+  list(TRANSFORM members REPLACE ".+" "$<JOIN:$<TARGET_OBJECTS:\\0>,\n>\n")
+  list(JOIN members "" content)
+  _consthash_object_list(${target} objects)
+  file(GENERATE OUTPUT "${objects}" CONTENT "${content}")
+endfunction()
+
+# A step before the link runs just when an object has changed, and after every
+# generated header is there. Only the target's own directory can add one, and
+# the need is not known yet, so this step is empty until _consthash_fill_scan.
+function(_consthash_reserve_scan target)
+  get_target_property(directory ${target} BINARY_DIR)
+  get_target_property(type ${target} TYPE)
+  if(directory STREQUAL CMAKE_CURRENT_BINARY_DIR AND
+      NOT type STREQUAL "OBJECT_LIBRARY")
+    set_property(TARGET ${target} PROPERTY CONSTHASH_SCAN_RESERVED ON)
+    add_custom_command(TARGET ${target} PRE_LINK
+      COMMAND "$<GENEX_EVAL:$<TARGET_PROPERTY:${target},CONSTHASH_SCAN>>"
+      COMMAND_EXPAND_LISTS VERBATIM)
+  endif()
+endfunction()
+
+function(_consthash_fill_scan target)
+  get_target_property(reserved ${target} CONSTHASH_SCAN_RESERVED)
+  if(reserved)
+    _consthash_scan_command(${target} command)
+    set_property(TARGET ${target} PROPERTY CONSTHASH_SCAN ${command})
+    _consthash_wait_for(${target} tool)
+    _consthash_list_objects(${target})
+  else()
+    consthash_check(${target})
+  endif()
+endfunction()
