@@ -108,6 +108,9 @@ Expected<CompileCommand> CompileCommand::parse(ArrayRef<std::string> Line,
   Command.Folder = Folder.str();
   takeWrappers(Rest, Command.Wrappers);
   Command.Compiler = takeWord(Rest);
+  // A common way to give ccache its settings, in which -E is no stage.
+  if (sys::path::filename(Command.Compiler) == "cmake" && !Rest.empty())
+    Command.Arguments.push_back({Role::Other, {takeWord(Rest)}});
   std::string Language;
   while (!Rest.empty()) {
     if (StringRef List = Rest.front(); List.consume_front("-Wp,")) {
@@ -168,10 +171,9 @@ void CompileCommand::remove(std::initializer_list<Role> Kinds) {
 }
 
 void CompileCommand::prepend(Argument Option) {
-  // Plain words at the start are part of the compiler's name.
-  auto First = find_if(Arguments, [](const Argument &Next) {
-    return !Next.is({Role::Other}) || isOption(Next.Spelling.front());
-  });
+  // The first words may belong to a program that runs the compiler, like nice.
+  auto First = find_if(
+      Arguments, [](const Argument &Next) { return !Next.is({Role::Other}); });
   Arguments.insert(First, std::move(Option));
 }
 

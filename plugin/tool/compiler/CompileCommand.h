@@ -41,7 +41,7 @@ struct CompileCommand {
   std::vector<Argument> sources() const;
 
   void remove(std::initializer_list<Role> Kinds);
-  /// Adds an option before all others.
+  /// Adds an option before all that have a role.
   void prepend(Argument Option);
   /// The same command for just one input, with nothing to link it to.
   CompileCommand withOnly(const Argument &Input) const;

@@ -51,6 +51,8 @@ static constexpr struct {
     {Form::Joined, Role::Settings, "-specs= --specs= --config="},
     {Form::Separate, Role::Settings, "-specs --specs --config -ivfsoverlay"},
     {Form::JoinedOrSeparate, Role::Include, "-include"},
+    {Form::Joined, Role::Include, "--include="},
+    {Form::Separate, Role::Include, "--include"},
     {Form::Joined, Role::Output, "--output="},
     {Form::Separate, Role::Output, "--output"},
     {Form::JoinedOrSeparate, Role::Output, "-o"},
@@ -68,7 +70,7 @@ static constexpr struct {
     // These matter only because their value is not an input.
     {Form::Separate, Role::Other,
      "-D -U -I -B -F -imacros -isystem -iquote -idirafter -iprefix "
-     "-iwithprefix -iwithprefixbefore -isysroot --sysroot --include "
+     "-iwithprefix -iwithprefixbefore -isysroot --sysroot "
      "-Xassembler -mllvm -target -arch --param -dumpbase -dumpbase-ext "
      "-dumpdir -main-file-name"},
 };

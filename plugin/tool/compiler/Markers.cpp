@@ -66,7 +66,8 @@ struct LexingContext {
   SourceManager &Sources = File.get();
   DiagnosticsEngine &Diags = Sources.getDiagnostics();
   LangOptions Language;
-  std::shared_ptr<TargetOptions> Options = std::make_shared<TargetOptions>();
+  std::shared_ptr<clang::TargetOptions> Options =
+      std::make_shared<clang::TargetOptions>();
   IntrusiveRefCntPtr<TargetInfo> Target;
 };
 

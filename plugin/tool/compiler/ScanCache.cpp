@@ -59,6 +59,16 @@ std::string ScanCache::entryPath(const CompileCommand &Marking) {
   auto AddFile = [&](StringRef Path) {
     Add(stamp(resolvePath(Marking.Folder, Path)).bytes());
   };
+  // It may be a link to ccache, which runs the next program of its name.
+  auto AddProgram = [&](StringRef Program) {
+    if (sys::path::has_parent_path(Program))
+      AddFile(Program);
+    for (StringRef Searched : split(variable("PATH"), ':'))
+      if (FileStamp Found =
+              stamp(resolvePath(Searched, sys::path::filename(Program)));
+          Found.exists())
+        Add(Found.bytes());
+  };
 
   Add(CONSTHASH_VERSION);
   // Paths in an entry are relative to the current folder, if this is empty.
@@ -73,18 +83,13 @@ std::string ScanCache::entryPath(const CompileCommand &Marking) {
         "COMPILER_PATH", "GCC_EXEC_PREFIX", "SDKROOT", "SOURCE_DATE_EPOCH",
         "CCC_OVERRIDE_OPTIONS"})
     Add(variable(Name));
-  for (const Argument &Next : Marking.Arguments)
+  AddProgram(Marking.Compiler);
+  for (const Argument &Next : Marking.Arguments) {
     if (Next.is({Role::Settings, Role::IncludePrecompiled}))
       AddFile(Next.Value);
-
-  // The compiler may be a link to ccache, which runs the next of its name.
-  if (sys::path::has_parent_path(Marking.Compiler))
-    AddFile(Marking.Compiler);
-  for (StringRef Searched : split(variable("PATH"), ':')) {
-    std::string Path =
-        resolvePath(Searched, sys::path::filename(Marking.Compiler));
-    if (stamp(Path).exists())
-      AddFile(Path);
+    // After env or a script, a plain word is the real compiler.
+    if (Next.is({Role::Other}) && Next.Spelling.front()[0] != '-')
+      AddProgram(Next.Spelling.front());
   }
 
   MD5::MD5Result Digest;
