@@ -33,14 +33,15 @@ for data, message in [
     (b"a\r\nb \r\n", 'list:2: error: "b " ends with a space'),
     (b"a\r\r\tb", 'list:3: error: "\\tb" starts with a space'),
     ("a\u00a0".encode(), "list:1: error: \"a\u00a0\" ends with a space"),
-    (CLEAN[:12].encode("cp1252"), "list:2: error: this line is not valid UTF-8"),
+    (b"a\ncaf\xe9\n", "list:2: error: this line is not valid UTF-8"),
     (b"a\r\nb\r\xe9", "list:3: error: this line is not valid UTF-8"),
     (b"a\n\xed\xa0\x80", "list:2: error: this line is not valid UTF-8"),
     (CLEAN.encode("utf-16-le"), "list:1: error: this line has a NUL"),
     (CLEAN.encode("utf-32"), "list:1: error: this line has a NUL"),
-    (b"\xff\xfea\0\n\0\0\xd8b\0", "list:2: error: this line is not valid UTF-16"),
+    (b"\xff\xfea\0\n\0\0\xd8b\0",
+     "list:2: error: this line is not valid UTF-16"),
     (b"\xff\xfea\0\n\0b", "list:2: error: this line is not valid UTF-16"),
-    (b"\n" + LONGEST + b"x", "list:2: error: this name is longer than the limit"),
+    (b"\n" + LONGEST + b"x", "list:2: error: this name is longer than"),
 ]:
     Path("list").write_bytes(data)
     for command in "hash", "scan":

@@ -26,7 +26,8 @@ Path("race").mkdir()
 database, whole = Path("race/db"), []
 for prefix in "ab":
     Path(prefix).write_text("".join(f"{prefix}{i}\n" for i in range(100000)))
-    whole.append(run("scan", "-a", "fnv64", "--names", prefix, "-o", "-").stdout)
+    done = run("scan", "-a", "fnv64", "--names", prefix, "-o", "-")
+    whole.append(done.stdout)
 
 
 def kill_while_writing(how):
