@@ -12,8 +12,7 @@ set_target_properties(consthash-tool PROPERTIES
 target_link_libraries(consthash-tool PRIVATE consthash-names
   $<TARGET_FILE:clangLex> $<TARGET_FILE:clangBasic> LLVMFrontendOpenMP
   $<TARGET_NAME_IF_EXISTS:LLVMTargetParser> LLVMSupport)
-# Relocating Clang's tables of targets would be most of the time to start.
-target_link_options(consthash-tool PRIVATE LINKER:--as-needed -no-pie)
+target_link_options(consthash-tool PRIVATE LINKER:--as-needed)
 
 add_subdirectory(compiler)
 
