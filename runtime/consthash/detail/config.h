@@ -4,7 +4,7 @@
 #define CONSTHASH_DETAIL_CONFIG_H
 
 /* The year and month of the C++ standard in use, or 0 in C. */
-#if defined(_MSVC_LANG)
+#if defined(_MSVC_LANG) && !defined(__clang__)
 #define CONSTHASH_DETAIL_CXX _MSVC_LANG
 #elif defined(__cplusplus)
 #define CONSTHASH_DETAIL_CXX __cplusplus
@@ -17,14 +17,15 @@
 #if defined(__cpp_constexpr) && __cpp_constexpr >= 201304L
 #define CONSTHASH_DETAIL_CONSTEXPR 2014
 #elif defined(__cpp_constexpr) ||                                              \
-    (defined(__cplusplus) && defined(_MSC_VER) && _MSC_VER >= 1900)
+    (defined(__cplusplus) && defined(_MSC_VER) && _MSC_VER >= 1900 &&          \
+     !defined(__clang__))
 #define CONSTHASH_DETAIL_CONSTEXPR 2011
 #else
 #define CONSTHASH_DETAIL_CONSTEXPR 0
 #endif
 
 /* C89 and C++98 warn that one of the types below is a long long. */
-#if defined(__GNUC__) || defined(__clang__)
+#if CONSTHASH_DETAIL_CXX < 201103L && (defined(__GNUC__) || defined(__clang__))
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wlong-long"
 #endif
@@ -54,7 +55,7 @@ typedef __SIZE_TYPE__ consthash_size_t;
 typedef size_t consthash_size_t;
 #endif
 
-#if defined(__GNUC__) || defined(__clang__)
+#if CONSTHASH_DETAIL_CXX < 201103L && (defined(__GNUC__) || defined(__clang__))
 #pragma GCC diagnostic pop
 #endif
 

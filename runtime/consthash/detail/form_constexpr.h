@@ -30,19 +30,11 @@
       ^ byte(text[5])) * Prime ^ byte(text[6])) * Prime ^ byte(text[7])) * Prime)
 // clang-format on
 
-// Defines what a macro calls. `utf8` is `text` again, as a u8 literal.
-#define CONSTHASH_DETAIL_DEFINE_ENTRY(type, name, value)                                 \
-  template <class Char, consthash_size_t Size, class Utf8>                               \
-  CONSTHASH_DETAIL_EVALUATED type name(const Char(*text)[Size],                          \
-                                       const Utf8 *utf8) {                               \
-    return literal<sizeof(Char)>::unconverted || same(*text, utf8, Size)                 \
-               ? (value)                                                                 \
-               : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name(); \
-  }
-
 extern "C++" {
 namespace consthash {
 namespace detail {
+
+typedef unsigned char byte;
 
 // A class, since GCC puts a variable template in the object at -O0.
 template <class Hash, Hash Value> struct constant {
@@ -56,80 +48,92 @@ consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
 template <class Char, class Utf8>
 constexpr bool same(const Char *text, const Utf8 *utf8, consthash_size_t size) {
   return size == 1
-             ? CONSTHASH_DETAIL_BYTE(*text) == CONSTHASH_DETAIL_BYTE(*utf8)
+             ? byte(*text) == byte(*utf8)
              : same(text, utf8, size / 2) &&
                    same(text + size / 2, utf8 + size / 2, size - size / 2);
 }
 
-template <consthash_size_t CharSize> struct literal {
-  static_assert(CharSize == 1,
-                "consthash takes a plain or u8 string literal, not a wide one");
-  static constexpr bool unconverted = CONSTHASH_DETAIL_UTF8;
+template <class Hash, Hash Basis, Hash Prime> struct fnv {
+  typedef Hash type;
+
+  template <class Char>
+  static constexpr Hash of(const Char *text, consthash_size_t size,
+                           Hash hash = Basis) {
+#if CONSTHASH_DETAIL_CONSTEXPR >= 2014
+    for (; size >= 8; size -= 8, text += 8)
+      hash = CONSTHASH_DETAIL_STEPS_8;
+    for (; size >= 2; size -= 2, text += 2)
+      hash = CONSTHASH_DETAIL_STEPS_2;
+    return size != 0 ? CONSTHASH_DETAIL_STEPS_1 : hash;
+#else
+    // C++11 has no loops. Halving keeps the recursion shallow at any length.
+    return size >= 64
+               ? of(text + size / 2, size - size / 2, of(text, size / 2, hash))
+           : size >= 8 ? of(text + 8, size - 8, CONSTHASH_DETAIL_STEPS_8)
+           : size != 0 ? of(text + 1, size - 1, CONSTHASH_DETAIL_STEPS_1)
+                       : hash;
+#endif
+  }
 };
 
-typedef unsigned char byte;
+template <class Hash, Hash Basis, Hash Prime> struct path {
+  typedef Hash type;
 
+  template <class Char>
+  static constexpr Hash of(const Char *text, consthash_size_t size,
+                           Hash hash = Basis) {
 #if CONSTHASH_DETAIL_CONSTEXPR >= 2014
-template <class Hash, Hash Prime, class Char>
-constexpr Hash fnv(Hash hash, const Char *text, consthash_size_t size) {
-  for (; size >= 8; size -= 8, text += 8)
-    hash = CONSTHASH_DETAIL_STEPS_8;
-  for (; size >= 2; size -= 2, text += 2)
-    hash = CONSTHASH_DETAIL_STEPS_2;
-  return size != 0 ? CONSTHASH_DETAIL_STEPS_1 : hash;
-}
-
-template <class Hash, Hash Prime, class Char>
-constexpr Hash path(Hash hash, const Char *text, consthash_size_t size) {
-  for (const Char *end = text + size; text != end; ++text)
-    hash = (hash ^ CONSTHASH_DETAIL_PATH_BYTE(*text)) * Prime;
-  return hash;
-}
+    // Most characters come after the last one that folds.
+    for (const Char *end = text + size; text != end; ++text)
+      hash = (hash ^
+              (*text > 92 ? byte(*text) : CONSTHASH_DETAIL_PATH_BYTE(*text))) *
+             Prime;
+    return hash;
 #else
-// C++11 has no loops. Halving keeps the recursion shallow at any length.
-template <class Hash, Hash Prime, class Char>
-constexpr Hash fnv(Hash hash, const Char *text, consthash_size_t size) {
-  return size >= 64 ? fnv<Hash, Prime>(fnv<Hash, Prime>(hash, text, size / 2),
-                                       text + size / 2, size - size / 2)
-         : size >= 8
-             ? fnv<Hash, Prime>(CONSTHASH_DETAIL_STEPS_8, text + 8, size - 8)
-         : size != 0
-             ? fnv<Hash, Prime>(CONSTHASH_DETAIL_STEPS_1, text + 1, size - 1)
-             : hash;
-}
-
-template <class Hash, Hash Prime, class Char>
-constexpr Hash path(Hash hash, const Char *text, consthash_size_t size) {
-  return size >= 64 ? path<Hash, Prime>(path<Hash, Prime>(hash, text, size / 2),
-                                        text + size / 2, size - size / 2)
-         : size != 0 ? path<Hash, Prime>(
-                           (hash ^ CONSTHASH_DETAIL_PATH_BYTE(*text)) * Prime,
-                           text + 1, size - 1)
-                     : hash;
-}
+    return size >= 64
+               ? of(text + size / 2, size - size / 2, of(text, size / 2, hash))
+           : size != 0 ? of(text + 1, size - 1,
+                            (hash ^ CONSTHASH_DETAIL_PATH_BYTE(*text)) * Prime)
+                       : hash;
 #endif
+  }
+};
 
-template <class Char>
-constexpr consthash_t shift(const Char *text, consthash_size_t size) {
-  return size > CONSTHASH_DETAIL_SHIFT5_REACH
-             ? shift(text, CONSTHASH_DETAIL_SHIFT5_REACH)
-         : size != 0 ? byte(*text) + shift(text + 1, size - 1) * 32U
-                     : 0U;
-}
+struct shift {
+  typedef consthash_t type;
 
-CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, fnv32,
-                              (fnv<consthash_t, CONSTHASH_DETAIL_PRIME32>(
-                                  CONSTHASH_DETAIL_BASIS32, *text, Size - 1)))
-CONSTHASH_DETAIL_DEFINE_ENTRY(consthash64_t, fnv64,
-                              (fnv<consthash64_t, CONSTHASH_DETAIL_PRIME64>(
-                                  CONSTHASH_DETAIL_BASIS64, *text, Size - 1)))
-CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, path32,
-                              (path<consthash_t, CONSTHASH_DETAIL_PRIME32>(
-                                  CONSTHASH_DETAIL_BASIS32, *text, Size - 1)))
-CONSTHASH_DETAIL_DEFINE_ENTRY(consthash64_t, path64,
-                              (path<consthash64_t, CONSTHASH_DETAIL_PRIME64>(
-                                  CONSTHASH_DETAIL_BASIS64, *text, Size - 1)))
-CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, shift5, shift(*text, Size - 1))
+  template <class Char>
+  static constexpr type of(const Char *text, consthash_size_t size) {
+    return size > CONSTHASH_DETAIL_SHIFT5_REACH
+               ? of(text, CONSTHASH_DETAIL_SHIFT5_REACH)
+           : size != 0 ? byte(*text) + of(text + 1, size - 1) * 32U
+                       : 0U;
+  }
+};
+
+// What a macro calls. `utf8` is `text` again, as a u8 literal.
+template <class Algorithm> struct checked {
+  template <class Char, consthash_size_t Size, class Utf8>
+  static CONSTHASH_DETAIL_EVALUATED typename Algorithm::type
+  of(const Char (*text)[Size], const Utf8 *utf8) noexcept {
+    static_assert(
+        sizeof(Char) == 1,
+        "consthash takes a plain or u8 string literal, not a wide one");
+    return CONSTHASH_DETAIL_UTF8 || detail::same(*text, utf8, Size)
+               ? Algorithm::of(*text, Size - 1)
+               : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
+  }
+};
+
+using fnv32 = checked<
+    fnv<consthash_t, CONSTHASH_DETAIL_BASIS32, CONSTHASH_DETAIL_PRIME32>>;
+using fnv64 = checked<
+    fnv<consthash64_t, CONSTHASH_DETAIL_BASIS64, CONSTHASH_DETAIL_PRIME64>>;
+using path32 = checked<
+    path<consthash_t, CONSTHASH_DETAIL_BASIS32, CONSTHASH_DETAIL_PRIME32>>;
+using path64 = checked<
+    path<consthash64_t, CONSTHASH_DETAIL_BASIS64, CONSTHASH_DETAIL_PRIME64>>;
+using shift5 = checked<shift>;
 
 } // namespace detail
 } // namespace consthash
@@ -146,7 +150,7 @@ CONSTHASH_DETAIL_DEFINE_ENTRY(consthash_t, shift5, shift(*text, Size - 1))
 // NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
 #define CONSTHASH_DETAIL_EVALUATE(type, name, s)                               \
   CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_FORCE(                               \
-      type, ::consthash::detail::name(&s, CONSTHASH_DETAIL_U8 s ""))
+      type, ::consthash::detail::name::of(&s, CONSTHASH_DETAIL_U8 s ""))
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define CONSTHASH(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, fnv32, s)

@@ -22,8 +22,9 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
                                     byte)                                      \
   CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type inner(                 \
       type hash, const char *text, consthash_size_t size) {                    \
-    for (; size != 0; --size)                                                  \
-      hash = (hash ^ byte(*text++)) * CONSTHASH_DETAIL_PRIME##bits;            \
+    consthash_size_t i = 0;                                                    \
+    for (; i != size; ++i)                                                     \
+      hash = (hash ^ byte(text[i])) * CONSTHASH_DETAIL_PRIME##bits;            \
     return hash;                                                               \
   }                                                                            \
   CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type str(                   \
