@@ -9,6 +9,7 @@
 
 #include "refusals.h"
 
+/* Tells the ladder which of the two to use. */
 #if defined(__GNUC__) && !defined(__clang__) && !defined(__EDG__) &&           \
     !defined(__cplusplus)
 #define CONSTHASH_DETAIL_TESTED_STEPS
@@ -36,7 +37,7 @@
 /* These Clangs call even a constant index into a literal unsafe. */
 #if defined(__clang__) && __clang_major__ >= 16 && __clang_major__ < 22
 /* clang-format off */
-#define CONSTHASH_DETAIL_BEGIN_QUIET _Pragma("clang diagnostic push")                \
+#define CONSTHASH_DETAIL_BEGIN_QUIET _Pragma("clang diagnostic push")          \
   _Pragma("clang diagnostic ignored \"-Wunknown-warning-option\"")             \
   _Pragma("clang diagnostic ignored \"-Wunsafe-buffer-usage\"")
 /* clang-format on */

@@ -26,8 +26,8 @@ struct hasher {
   template <class Char>
   static CONSTHASH_DETAIL_FUNCTION Hash step(Hash hash, Char c) {
     (void)sizeof(hashes_only_one_byte_characters<sizeof(Char)>);
-    const char byte = static_cast<char>(c);
-    return Append(hash, &byte, 1);
+    const char narrow = static_cast<char>(c);
+    return Append(hash, &narrow, 1);
   }
 
   // An array counts as a C string.
