@@ -35,7 +35,8 @@ static constexpr struct {
     {Form::Flag, Role::DependencyOption, "-MP -MG -MV"},
     {Form::Joined, Role::DependencyOption, "-fdeps-"},
     {Form::Flag, Role::SideEffect,
-     "-P -C -CC -dD -dI -dM -dN -dU -H -v -emit-pch -fdebug-cpp "
+     "-P --no-line-commands -C -CC -dD -dI -dM -dN -dU -H -v -emit-pch "
+     "-fdebug-cpp "
      "-fdirectives-only -fpch-preprocess -frewrite-includes "
      "-fuse-line-directives"},
     {Form::Joined, Role::SideEffect,

@@ -124,7 +124,17 @@ static Error checkInTrial(CompileCommand &Command) {
   return Result.takeError();
 }
 
+static void selectLaunchedMacros(CompileCommand &Command) {
+  Command.prepend({Role::Other, {"-DCONSTHASH_DETAIL_LAUNCH"}});
+}
+
+Expected<int> FoldedSource::compileWithoutValues(CompileCommand Command) {
+  selectLaunchedMacros(Command);
+  return runVisibly(Command.words());
+}
+
 Expected<int> FoldedSource::compileWithValues(CompileCommand Command) const {
+  selectLaunchedMacros(Command);
   preferHeaderSource(Command);
   Expected<ScratchFile> Header = includeFirst(Command, Values, Run.Source);
   if (!Header)
@@ -175,9 +185,8 @@ static void removeOutput(const CompileCommand &Command, StringRef Source) {
 
 Expected<int> FoldedSource::compile(CompileCommand Command) const {
   // If the preprocessor failed, so should this, with all of its diagnostics.
-  Command.prepend({Role::Other, {"-DCONSTHASH_DETAIL_LAUNCH"}});
-  Expected<int> Status =
-      Values.empty() ? runVisibly(Command.words()) : compileWithValues(Command);
+  Expected<int> Status = Values.empty() ? compileWithoutValues(Command)
+                                        : compileWithValues(Command);
   if (!Status || *Status)
     return Status;
   if (Error Failure = checkAgreement()) {

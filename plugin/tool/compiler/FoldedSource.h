@@ -24,6 +24,9 @@ public:
   /// Runs \p Command with these values, and returns the compiler's status.
   llvm::Expected<int> compile(CompileCommand Command) const;
 
+  /// Runs \p Command so that any use of the macros is an error.
+  static llvm::Expected<int> compileWithoutValues(CompileCommand Command);
+
 private:
   explicit FoldedSource(Preprocessed Run) : Run(std::move(Run)) {}
 

@@ -118,11 +118,13 @@ static Expected<int> launch(const Words &Line) {
   if (HasFindings)
     return ExitFindings;
 
+  if (Sources.size() == 1)
+    return Sources.front().compile(*Call);
   bool Links = !Call->find(Role::Stage) && Call->find(Role::Source);
   // The compiler refuses one output for several sources in its own words.
-  if (Sources.size() == 1 || (!Links && Call->find(Role::Output)) ||
+  if ((!Links && Call->find(Role::Output)) ||
       all_of(Sources, std::mem_fn(&FoldedSource::isPlain)))
-    return Sources.front().compile(*Call);
+    return FoldedSource::compileWithoutValues(*Call);
   return Links ? compileThenLink(*Call, Sources) : compileEach(*Call, Sources);
 }
 

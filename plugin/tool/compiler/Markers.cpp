@@ -123,8 +123,8 @@ void MarkerReader::restartAt(const char *Position) {
 /// No comment is left in the code, but tcc can print a division right before a
 /// star. The constructor's "*/" makes sure that we get to see it.
 void MarkerReader::lex() {
-  Lex->LexFromRawLexer(Tok);
-  if (Tok.is(tok::comment))
+  for (Lex->LexFromRawLexer(Tok); Tok.is(tok::comment);
+       Lex->LexFromRawLexer(Tok))
     restartAt(spelling().data() + 1);
 }
 

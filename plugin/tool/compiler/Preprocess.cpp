@@ -50,10 +50,11 @@ Expected<Preprocessed> preprocess(const CompileCommand &Marking) {
     return Run.takeError();
   std::string Source =
       resolvePath(Marking.Folder, Marking.Arguments.back().Value);
-  // Even an empty source gives a line marker. With none, names would be missed.
-  if (Run->Status == 0 && !StringRef(Run->Output).contains('#'))
+  // Even an empty source starts with a line marker. With none, names or changes
+  // to headers would be missed.
+  if (Run->Status == 0 && StringRef(Run->Output).take_front() != "#")
     return errorAt({Source}, quoteText(Marking.Compiler) +
-                                 " printed no preprocessed code for -E");
+                                 " printed no line markers for -E");
   Markers Found = readMarkers(std::move(Run->Output), Marking.Folder);
   Found.Included.push_back(StringRef(Source).copy(Found.Storage));
   return Preprocessed{std::move(Source), Run->Status, std::move(Run->Errors),

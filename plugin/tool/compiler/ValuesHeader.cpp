@@ -84,9 +84,8 @@ static std::string literal(const Name &Used) {
       .str();
 }
 
-static std::string sizeTest(const Site *Use) {
-  return "CONSTHASH_DETAIL_HAS_SIZE(s," +
-         std::to_string(Use->Used.Text.size() + 1) + ")";
+static size_t sizeOfLiteral(const Site *Use) {
+  return Use->Used.Text.size() + 1;
 }
 
 std::string writeValues(const Markers &Found) {
@@ -100,13 +99,15 @@ std::string writeValues(const Markers &Found) {
         Out << "CONSTHASH_DETAIL_IN_UTF8(s)*";
       Out << "CONSTHASH_DETAIL_SEEN(";
       interleave(
-          Uses.Sites, Out, [&](const Site *Use) { Out << sizeTest(Use); },
+          Uses.Sites, Out,
+          [&](const Site *Use) { Out << "sizeof(s)==" << sizeOfLiteral(Use); },
           "||");
       Out << ")*";
     }
     Out << '(';
     for (const Site *Use : drop_begin(Uses.Sites))
-      Out << sizeTest(Use) << '?' << literal(Use->Used) << ':';
+      Out << "CONSTHASH_DETAIL_HAS_SIZE(s," << sizeOfLiteral(Use) << ")?"
+          << literal(Use->Used) << ':';
     Out << literal(Uses.Sites.front()->Used) << ")\n";
   }
   return Text;

@@ -30,7 +30,7 @@ def write_project(folder, compiler, ending, headers, files, shared_names):
             "".join(f"#include <{header}>\n"
                     for header in [*headers, "consthash/consthash.h"])
             + '#include "ids.h"\n' + "".join(
-                f'int is{i}(consthash_t id) {{ return id == HASH("{name}"); }}\n'
+                f'consthash_t get{i}(void) {{ return HASH("{name}"); }}\n'
                 for i, name in enumerate(names[number::files])))
         entries.append({"directory": str(folder), "file": source,
                         "arguments": [*compiler, "-O2", "-c", source]})

@@ -1,0 +1,89 @@
+// A libFuzzer target for each parser that scan and launch use. They share one
+// program, which takes far longer to build than to run: an input's first byte
+// chooses among them.
+//
+// REQUIRES: libfuzzer
+// RUN: %fuzz %t %s names/LiteralReader.cpp \
+// RUN:   tool/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
+// RUN:   tool/compiler/{CacheEntry,CompileCommand,CompileDatabase}.cpp \
+// RUN:   tool/compiler/{DependencyFile,DriverOptions,Markers}.cpp \
+// RUN:   tool/compiler/{ValuesHeader,Words}.cpp -lclangLex -lclangBasic
+
+#include "../fuzz/Inputs/Fuzz.h"
+#include "tool/compiler/CacheEntry.h"
+#include "tool/compiler/CompileDatabase.h"
+#include "tool/compiler/DependencyFile.h"
+#include "tool/compiler/ValuesHeader.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace consthash;
+using namespace llvm;
+
+static void checkShellCommand(StringRef Input) {
+  (void)splitShellCommand(Input);
+  std::string Quoted = "'";
+  for (char Next : Input)
+    Quoted += Next == '\'' ? "'\\''" : std::string(1, Next);
+  assert(splitShellCommand(Quoted + "'") == Words{Input.str()});
+}
+
+static void checkCommandLine(StringRef Input) {
+  // A response file would be read from this machine.
+  if (Input.contains('@'))
+    return;
+  Words Line;
+  for (StringRef Word : split(Input, ' '))
+    Line.push_back(Word.str());
+  Expected<CompileCommand> Command = CompileCommand::parse(Line, "");
+  if (!Command)
+    return consumeError(Command.takeError());
+  (void)dependencyFiles(*Command);
+  for (const Argument &Source : Command->sources()) {
+    assert(is_contained(Line, Source.Value));
+    assert(Command->withOnly(Source).words().back() == Source.Value);
+  }
+}
+
+static void checkCompileDatabase(StringRef Input) {
+  auto Entries = parseCompileDatabase(Input, "build/compile_commands.json");
+  if (!Entries)
+    return consumeError(Entries.takeError());
+  assert(!Entries->empty());
+  for (const DatabaseEntry &Entry : *Entries)
+    assert(!Entry.Line.empty());
+}
+
+static void checkRules(StringRef Input) {
+  StringRef Name = "values.h";
+  assert(Input.contains(Name) || withoutPrerequisite(Input, Name) == Input);
+  assert(!StringRef(withoutPrerequisite(Input, Name)).contains(Name));
+  (void)withTarget(Input, Input);
+}
+
+static void checkCacheEntry(StringRef Input) {
+  uint64_t Stamps = 0;
+  (void)decodeCacheEntry(Input, Stamps);
+}
+
+static void checkMarkers(StringRef Input) {
+  Markers Found = readMarkers(Input.str(), "folder");
+  for (const Refusal &Refused : Found.Refusals)
+    assert(!Refused.Reason.empty());
+  if (findCrowdedSites(Found).empty())
+    (void)writeValues(Found);
+
+  uint64_t Stamps = 0;
+  std::string Entry = encodeCacheEntry(Found, Input.size());
+  std::optional<Markers> Again = decodeCacheEntry(Entry, Stamps);
+  assert(Again && encodeCacheEntry(*Again, Stamps) == Entry);
+  assert(Again->Sites.size() == Found.Sites.size());
+}
+
+static void checkInput(StringRef Input) {
+  static constexpr void (*Checks[])(StringRef) = {
+      checkShellCommand, checkCommandLine, checkCompileDatabase,
+      checkRules,        checkCacheEntry,  checkMarkers};
+  // So the seeds start with the digits 0 to 5.
+  if (!Input.empty())
+    Checks[Input.bytes_begin()[0] % std::size(Checks)](Input.drop_front());
+}
