@@ -14,8 +14,7 @@ add_custom_command(OUTPUT ${weakened}
   COMMAND ${CMAKE_CXX_COMPILER} -r -nostdlib -o ${weakened}
     $<TARGET_OBJECTS:consthash-clang> $<TARGET_FILE:consthash-names>
   COMMAND ${CMAKE_OBJCOPY} --wildcard
-    --weaken-symbol=_Z*5clang* --weaken-symbol=_Z*4llvm*
-    --weaken-symbol=!*getClangFullVersion* ${weakened}
+    --weaken-symbol=_Z*5clang* --weaken-symbol=_Z*4llvm* ${weakened}
   DEPENDS consthash-clang consthash-names $<TARGET_OBJECTS:consthash-clang>
   COMMAND_EXPAND_LISTS VERBATIM)
 

@@ -13,8 +13,9 @@ namespace consthash {
 namespace {
 
 // Every linker script places .rodata.*, and AddressSanitizer pads no global
-// whose section has __llvm in its name.
-constexpr StringLiteral Section = ".rodata.consthash__llvm";
+// whose section has __llvm in its name. The group's name follows, because
+// `mold -r` would merge sections of one name from different groups.
+constexpr StringLiteral SectionPrefix = ".rodata.__llvm.";
 
 struct AddSymbols : PassInfoMixin<AddSymbols> {
   static bool isRequired() { return true; }
@@ -23,13 +24,13 @@ struct AddSymbols : PassInfoMixin<AddSymbols> {
     auto *Empty = ArrayType::get(Type::getInt8Ty(M.getContext()), 0);
     Constant *Nothing = ConstantAggregateZero::get(Empty);
     std::vector<GlobalValue *> Symbols;
-    SmallString<64> Symbol;
+    SmallString<64> Section, Symbol;
 
     // Taken, since a pipeline for fat LTO objects runs us twice.
     for (const SealedName &N : std::exchange(*Names, {})) {
       HexValue Value(N.Space, N.Value), Digest(Algorithm::Fnv64, N.Digest);
-      Symbol.assign({"consthash.", Digest.str().drop_front(2)});
-      Comdat *Group = M.getOrInsertComdat(Symbol);
+      Section.assign({SectionPrefix, "consthash.", Digest.str().drop_front(2)});
+      Comdat *Group = M.getOrInsertComdat(Section.substr(SectionPrefix.size()));
       Symbol.assign(
           {"consthash_collision_", algorithmName(N.Space), "_", Value.str()});
 

@@ -196,6 +196,8 @@ function(_consthash_choose_check target)
   get_target_property(folding ${target} CONSTHASH_FOLDING)
   get_target_property(no_check ${target} CONSTHASH_NO_CHECK)
   _consthash_members_of(${target} members)
+  # Also for the user who scans to learn the names behind a link error.
+  set_property(TARGET ${members} PROPERTY EXPORT_COMPILE_COMMANDS ON)
   _consthash_link_check_gap(${target} "${members}" gap)
   _consthash_tool_obstacle(tool_obstacle)
 

@@ -144,6 +144,12 @@ endfunction()
 
 # Tells the scan which entries of the compile database are this program's.
 function(_consthash_list_objects target)
+  get_target_property(listed ${target} CONSTHASH_OBJECTS_LISTED)
+  if(listed)
+    return()
+  endif()
+  set_property(TARGET ${target} PROPERTY CONSTHASH_OBJECTS_LISTED ON)
+
   _consthash_members_of(${target} members)
   set_property(TARGET ${members} PROPERTY EXPORT_COMPILE_COMMANDS ON)
   list(TRANSFORM members REPLACE ".+" "$<JOIN:$<TARGET_OBJECTS:\\0>,\n>\n")
