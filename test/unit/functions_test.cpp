@@ -2,12 +2,10 @@
 
 #include <consthash/consthash.h>
 
-#include <array>
 #include <cstddef>
 #include <gtest/gtest.h>
 #include <random>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace {
@@ -64,7 +62,7 @@ TEST(Functions, TakeAnEmptyRangeAtNull) {
   EXPECT_EQ(consthash_bytes(nullptr, 0), HASH(""));
   EXPECT_EQ(consthash64_path_bytes(nullptr, 0), HASH64(""));
   EXPECT_EQ(consthash_shift5_bytes(nullptr, 0), 0U);
-  EXPECT_EQ(consthash::hash(std::string_view()), HASH(""));
+  EXPECT_EQ(consthash::hash(std::vector<char>()), HASH(""));
 }
 
 TEST(Functions, AppendContinuesAtAnySplit) {
@@ -113,12 +111,13 @@ TEST(Functions, Shift5IsTheClassicLoopOverEveryByte) {
 }
 
 TEST(Functions, OverloadsTakeAnyOneByteCharacter) {
+  enum class Byte : unsigned char { capital = 'A', last = 0xff };
   const consthash_t expected = HASH("a\xff");
   const unsigned char terminated[] = {'a', 0xff, 0};
   EXPECT_EQ(consthash::hash(terminated), expected);
   EXPECT_EQ(consthash::hash(std::vector<unsigned char>{'a', 0xff}), expected);
   EXPECT_EQ(consthash::hash(std::vector<signed char>{'a', -1}), expected);
-  EXPECT_EQ(consthash::hash_path(std::array{std::byte{'A'}, std::byte{0xff}}),
+  EXPECT_EQ(consthash::hash_path(std::vector<Byte>{Byte::capital, Byte::last}),
             expected);
 }
 
