@@ -9,7 +9,23 @@ namespace consthash {
 static constexpr size_t WideSearches = 50;
 static constexpr size_t NarrowEdits = 2;
 
+/// LLVM would accept these, match nothing, and so turn the check off.
+static Error refuseBlindGlob(StringRef Glob) {
+  for (size_t I = 0; I < Glob.size(); ++I) {
+    if (Glob[I] == '{')
+      return errorAt({}, quoteText(Glob) +
+                             " is not a valid glob: for {a,b} "
+                             "repeat --must-exist, and for a brace write \\{");
+    if (Glob[I] == '\\' && ++I == Glob.size())
+      return errorAt({}, quoteText(Glob) +
+                             " is not a valid glob: it ends in a backslash");
+  }
+  return Error::success();
+}
+
 Error MustExist::addGlob(StringRef Glob) {
+  if (Error Failure = refuseBlindGlob(Glob))
+    return Failure;
   // A folded name has no capitals, so a glob that kept its own would be blind.
   StringRef Lowered = StringRef(Glob.lower()).copy(GlobTexts);
   for (auto [Text, List] :
