@@ -43,6 +43,9 @@ static constexpr struct {
      "-save-temps --save-temps -save-stats -fdump- -ftime-trace "
      "-fproc-stat-report -fdiagnostics-format=sarif -fdiagnostics-add-output= "
      "-fopt-info"},
+    // Clang's driver would refuse options that only -E leaves unused, even with
+    // -w.
+    {Form::Joined, Role::SideEffect, "-Werror"},
     // It would hide the names in headers that are imported.
     {Form::Flag, Role::SideEffect, "-fmodules"},
     {Form::JoinedOrSeparate, Role::SideEffect, "-MJ"},

@@ -28,7 +28,7 @@ enum class Role {
   DependencyFile,
   DependencyTarget,
   DependencyOption,
-  /// Writes another file, or changes the form of the preprocessor's output.
+  /// Writes another file, or would spoil a run of the preprocessor.
   SideEffect,
   /// Names a file of settings that the driver reads.
   Settings,

@@ -184,7 +184,12 @@ static void removeOutput(const CompileCommand &Command, StringRef Source) {
 }
 
 Expected<int> FoldedSource::compile(CompileCommand Command) const {
-  // If the preprocessor failed, so should this, with all of its diagnostics.
+  if (Run.FailedToStart) {
+    errs() << Run.Messages;
+    return Run.Status;
+  }
+  // If the preprocessor failed later, so should this, with all of its
+  // diagnostics.
   Expected<int> Status = Values.empty() ? compileWithoutValues(Command)
                                         : compileWithValues(Command);
   if (!Status || *Status)

@@ -55,10 +55,11 @@ Expected<Preprocessed> preprocess(const CompileCommand &Marking) {
   if (Run->Status == 0 && StringRef(Run->Output).take_front() != "#")
     return errorAt({Source}, quoteText(Marking.Compiler) +
                                  " printed no line markers for -E");
+  bool FailedToStart = Run->Output.empty();
   Markers Found = readMarkers(std::move(Run->Output), Marking.Folder);
   Found.Included.push_back(StringRef(Source).copy(Found.Storage));
   return Preprocessed{std::move(Source), Run->Status, std::move(Run->Errors),
-                      std::move(Found)};
+                      std::move(Found), FailedToStart};
 }
 
 } // namespace consthash

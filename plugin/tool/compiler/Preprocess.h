@@ -30,6 +30,8 @@ struct Preprocessed {
   std::string Messages;
   /// If the compiler failed, as far as it got.
   Markers Found;
+  /// It failed before it read the source: over an option, say.
+  bool FailedToStart = false;
 };
 
 /// Runs a command from markingCommand.
