@@ -111,7 +111,8 @@ void Folder::record(const Name &N, SourceLocation Call) {
   FileID File = Sources.getFileID(Sources.getExpansionLoc(Call));
   // A header's names may serve other files only. markUsedNames decides.
   bool Used = File == Sources.getMainFileID() && !PP.getLangOpts().IsHeaderFile;
-  if (!Used)
+  // An importer searches a module's own source in the same way.
+  if (!Used || PP.getLangOpts().isCompilingModule())
     Names.FilesToSearch.insert(File);
   Names.add(N, {Call, Used, /*Local=*/true});
 }

@@ -1,8 +1,8 @@
-// A comment is the tag and then one record a line, in one of three forms:
+// Each source file's records are in a buffer of the source manager, which that
+// file seems to include. Clang stores a buffer as one block, and relocates its
+// include location for us. A comment declaration marks the buffer.
 //
-//   name ALGORITHM USE OFFSET TEXT   OFFSET counts from the comment's location
-//   allow TEXT TEXT
-//   sealed NAMES
+// A record is a kind, an algorithm, an offset into the file, and a text.
 
 #include "Precompiled.h"
 #include "Diagnostics.h"
@@ -10,96 +10,119 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
 namespace consthash {
+namespace {
 
-static constexpr llvm::StringLiteral Tag = "consthash names\n";
+constexpr llvm::StringLiteral Tag = "<consthash names>";
 
-// The USE field. A named module has an object of its own, which answers for its
-// names, so an importer treats them as it does a header's.
-constexpr char Unused = '-', Used = '+', UsedByModuleObject = 'm';
+enum class Kind : uint8_t {
+  UnusedName,
+  UsedName,
+  /// A named module has an object of its own, which answers for its names. An
+  /// importer treats them as it does a header's.
+  NameUsedByModuleObject,
+  FirstOfAllowedPair,
+  SecondOfAllowedPair,
+  SealedNames
+};
 
-/// A comment cannot hold a NUL, nor a field a space or a newline.
-static std::string encode(StringRef Text) {
-  bool IsPlain = Text.find_first_of(StringRef("\0 \n", 3)) == StringRef::npos;
-  return IsPlain ? "=" + Text.str() : "#" + llvm::toHex(Text);
+struct RecordHead {
+  Kind What;
+  Algorithm Algo;
+  llvm::support::ulittle32_t Offset, TextSize;
+};
+
+void appendRecord(std::string &Records, Kind What, StringRef Text,
+                  Algorithm Algo = {}, unsigned Offset = 0) {
+  RecordHead Head{What, Algo, {}, {}};
+  Head.Offset = Offset;
+  Head.TextSize = Text.size();
+  Records.append(reinterpret_cast<const char *>(&Head), sizeof Head);
+  Records += Text;
 }
 
-static StringRef decode(StringRef Field, std::string &Storage) {
-  if (Field.consume_front("="))
-    return Field;
-  return Storage = llvm::fromHex(Field.drop_front());
-}
+} // namespace
 
 void exportNames(const UnitNames &Names, ASTContext &Context) {
-  const SourceManager &Sources = Context.getSourceManager();
-  bool HasObject = Context.getLangOpts().getCompilingModule() ==
-                   LangOptions::CMK_ModuleInterface;
-  char UsedMark = HasObject ? UsedByModuleObject : Used;
+  SourceManager &Sources = Context.getSourceManager();
+  Kind Used = Context.getLangOpts().getCompilingModule() ==
+                      LangOptions::CMK_ModuleInterface
+                  ? Kind::NameUsedByModuleObject
+                  : Kind::UsedName;
 
-  // One comment for each file, so that Clang relocates the places for us.
   llvm::MapVector<FileID, std::string> Records;
   for (auto [N, Use] : llvm::zip(Names.Table.names(), Names.Uses)) {
     if (!Use.Local)
       continue;
     auto [File, Offset] =
         Sources.getDecomposedLoc(Sources.getFileLoc(Use.Place));
-    Records[File] += ("name " + algorithmName(N.Algo) + " " +
-                      Twine(Use.Used ? UsedMark : Unused) + " " +
-                      Twine(Offset) + " " + encode(N.Text) + "\n")
-                         .str();
+    appendRecord(Records[File], Use.Used ? Used : Kind::UnusedName, N.Text,
+                 N.Algo, Offset);
   }
 
   FileID Main = Sources.getMainFileID();
-  for (const auto &[First, Second] : Names.AllowedPairs)
-    Records[Main] += "allow " + encode(First) + " " + encode(Second) + "\n";
+  for (const auto &[First, Second] : Names.AllowedPairs) {
+    appendRecord(Records[Main], Kind::FirstOfAllowedPair, First);
+    appendRecord(Records[Main], Kind::SecondOfAllowedPair, Second);
+  }
   for (const SealedName &N : llvm::make_second_range(Names.Sealed))
-    Records[Main] += "sealed " + printSealedNames(N) + "\n";
+    appendRecord(Records[Main], Kind::SealedNames, printSealedNames(N));
+  // Even a file whose names were all seen elsewhere first must be searched.
+  for (FileID File : Names.FilesToSearch)
+    if (Sources.isLocalFileID(File))
+      Records[File];
 
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
-  for (const auto &[File, Text] : Records) {
-    auto *Comment = PragmaCommentDecl::Create(
-        Context, Unit, Sources.getLocForStartOfFile(File), PCK_User,
-        (Tag + Text).str());
-    Unit->addDecl(Comment);
+  for (const auto &[File, Bytes] : Records) {
+    FileID Buffer = Sources.createFileID(
+        llvm::MemoryBuffer::getMemBufferCopy(Bytes, Tag), SrcMgr::C_User, 0, 0,
+        Sources.getLocForStartOfFile(File));
+    Unit->addDecl(PragmaCommentDecl::Create(
+        Context, Unit, Sources.getLocForStartOfFile(Buffer), PCK_User, Tag));
   }
 }
 
 void importNames(const Decl &D, const CompilerInstance &Compiler,
                  UnitNames &Names) {
   const auto *Comment = dyn_cast<PragmaCommentDecl>(&D);
-  StringRef Text = Comment ? Comment->getArg() : "";
-  if (!Text.consume_front(Tag))
+  if (!Comment || Comment->getArg() != Tag)
     return;
+  const SourceManager &Sources = Compiler.getSourceManager();
+  FileID Buffer = Sources.getFileID(Comment->getLocation());
+  SourceLocation File = Sources.getIncludeLoc(Buffer);
+  Names.FilesToSearch.insert(Sources.getFileID(File));
   bool MakingModuleObject =
       Compiler.getFrontendOpts().DashX.getFormat() == InputKind::Precompiled;
 
-  std::string FirstStorage, SecondStorage;
-  for (StringRef Record : llvm::split(Text, '\n')) {
-    auto NextField = [&Record] {
-      StringRef Field;
-      std::tie(Field, Record) = Record.split(' ');
-      return Field;
-    };
-    StringRef Kind = NextField();
-    if (Kind == "name") {
-      Algorithm Algo = *parseAlgorithm(NextField());
-      char Use = NextField().front();
-      int Offset = 0;
-      NextField().getAsInteger(10, Offset);
-      Names.add(
-          Name(Algo, decode(Record, FirstStorage)),
-          {Comment->getLocation().getLocWithOffset(Offset),
-           Use == Used || (Use == UsedByModuleObject && MakingModuleObject),
-           /*Local=*/false});
-    } else if (Kind == "allow") {
-      StringRef First = decode(NextField(), FirstStorage);
-      Names.allow(First, decode(Record, SecondStorage));
-    } else if (Kind == "sealed") {
-      readSealedNames(Record, Names);
+  StringRef Records = Sources.getBufferData(Buffer), Text;
+  while (Records.size() >= sizeof(RecordHead)) {
+    RecordHead Head;
+    std::memcpy(&Head, Records.data(), sizeof Head);
+    StringRef Previous =
+        std::exchange(Text, Records.substr(sizeof Head, Head.TextSize));
+    Records = Records.substr(sizeof Head + Text.size());
+
+    switch (Head.What) {
+    case Kind::UnusedName:
+    case Kind::UsedName:
+    case Kind::NameUsedByModuleObject:
+      Names.add(Name(Head.Algo, Text),
+                {File.getLocWithOffset(static_cast<int>(Head.Offset)),
+                 Head.What == Kind::UsedName ||
+                     (Head.What != Kind::UnusedName && MakingModuleObject),
+                 /*Local=*/false});
+      break;
+    case Kind::FirstOfAllowedPair:
+      break;
+    case Kind::SecondOfAllowedPair:
+      Names.allow(Previous, Text);
+      break;
+    case Kind::SealedNames:
+      readSealedNames(Text, Names);
+      break;
     }
   }
 }

@@ -1,7 +1,7 @@
 // Carries names through precompiled headers and modules.
 //
-// They travel as `#pragma comment(user, ...)` declarations, which Clang writes
-// to every kind of precompiled file, loads eagerly, and emits no code for.
+// They hang on `#pragma comment(user, ...)` declarations, which Clang writes to
+// every kind of precompiled file, loads eagerly, and emits no code for.
 
 #ifndef CONSTHASH_CLANG_PRECOMPILED_H
 #define CONSTHASH_CLANG_PRECOMPILED_H

@@ -6,7 +6,6 @@
 
 #include "names/NameTable.h"
 #include "clang/Basic/SourceLocation.h"
-#include "llvm/ADT/DenseSet.h"
 
 namespace clang {
 class DiagnosticsEngine;
@@ -50,7 +49,7 @@ struct UnitNames {
   /// Names that arrived without text, by space and value.
   std::multimap<std::pair<Algorithm, uint64_t>, SealedName> Sealed;
   /// The files with a name that only the AST can show to be used.
-  llvm::DenseSet<clang::FileID> FilesToSearch;
+  std::set<clang::FileID> FilesToSearch;
 };
 
 /// Text for a pragma or a precompiled file, and its inverse, which returns

@@ -52,7 +52,7 @@ private:
 } // namespace
 
 /// A declaration may begin in one file and include its names from another.
-static llvm::DenseSet<FileID> withIncluders(const llvm::DenseSet<FileID> &Files,
+static llvm::DenseSet<FileID> withIncluders(const std::set<FileID> &Files,
                                             const SourceManager &Sources) {
   llvm::DenseSet<FileID> Result;
   for (FileID File : Files)
@@ -72,15 +72,15 @@ void markUsedNames(ASTContext &Context, const std::vector<const Decl *> &Loaded,
   auto IsSearched = [&](SourceLocation Where) {
     return Files.contains(Sources.getFileID(Sources.getExpansionLoc(Where)));
   };
-  if (!Files.empty())
-    for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
-      if (!D->isFromASTFile() && IsSearched(D->getLocation()))
-        Finder.TraverseDecl(D);
+  for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
+    if (!D->isFromASTFile() && IsSearched(D->getLocation()))
+      Finder.TraverseDecl(D);
 
   // A precompiled file has marked what its own code uses. Reading a body here
-  // may load more declarations, which only that code refers to.
+  // may load more declarations, which only that code refers to. Asking whether
+  // one is referenced loads all its overloads, so that comes last.
   for (size_t I = 0, Count = Loaded.size(); I != Count; ++I)
-    if (Loaded[I]->isReferenced())
+    if (IsSearched(Loaded[I]->getLocation()) && Loaded[I]->isReferenced())
       Finder.TraverseDecl(const_cast<Decl *>(Loaded[I]));
 }
 
