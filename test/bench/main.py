@@ -1,4 +1,4 @@
-"""Runs benchmarks on a finished build and prints their table in Markdown."""
+"""Runs benchmarks on a finished build and prints their tables in Markdown."""
 
 import argparse
 import importlib
@@ -9,6 +9,7 @@ import tempfile
 from pathlib import Path
 
 from harness import ROOT, Bench, LeftOut
+from publish import publish
 
 CASES = sorted(path.stem for path in ROOT.glob("test/bench/cases/*.py"))
 
@@ -31,9 +32,20 @@ def cells(row):
             f"{measured:.2f}" if measured else "in the noise", verdict]
 
 
+def table(case, bench):
+    module = importlib.import_module(f"cases.{case}")
+    yield (f"\n### {module.__doc__.splitlines()[0].rstrip('.')}\n\n"
+           "| what | peer | ours | peer's | ratio | target |\n"
+           "| --- | --- | --- | --- | --- | --- |")
+    for row in module.run(bench):
+        yield f"| {' | '.join(cells(row))} |"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--publish", action="store_true",
+                        help="also rewrite docs/performance.md and its chart")
     parser.add_argument("cases", nargs="*", help=f"any of {', '.join(CASES)}")
     options = parser.parse_args()
     for case in set(options.cases) - set(CASES):
@@ -44,15 +56,15 @@ def main():
     llvm = re.search("^CONSTHASH_LLVM_PREFIX:INTERNAL=(.*)",
                      (build / "CMakeCache.txt").read_text(), re.M)[1]
     for case in options.cases or CASES:
-        module = importlib.import_module(f"cases.{case}")
-        print(f"\n### {module.__doc__.splitlines()[0].rstrip('.')}\n\n"
-              "| what | peer | ours | peer's | ratio | target |\n"
-              "| --- | --- | --- | --- | --- | --- |")
+        lines = []
         with tempfile.TemporaryDirectory() as scratch:
             os.chdir(scratch)
-            for row in module.run(Bench(build, Path(llvm), Path(scratch))):
-                print(f"| {' | '.join(cells(row))} |", flush=True)
+            for line in table(case, Bench(build, Path(llvm), Path(scratch))):
+                print(line, flush=True)
+                lines.append(line)
             os.chdir(ROOT)
+        if options.publish:
+            publish(case, "\n".join(lines))
 
 
 if __name__ == "__main__":
