@@ -183,7 +183,7 @@ static void removeOutput(const CompileCommand &Command, StringRef Source) {
     sys::fs::remove(Path);
 }
 
-Expected<int> FoldedSource::compile(CompileCommand Command) const {
+Expected<int> FoldedSource::compile(const CompileCommand &Command) const {
   if (Run.FailedToStart) {
     errs() << Run.Messages;
     return Run.Status;

@@ -22,7 +22,7 @@ public:
   bool isPlain() const { return Run.Status == 0 && Values.empty(); }
 
   /// Runs \p Command with these values, and returns the compiler's status.
-  llvm::Expected<int> compile(CompileCommand Command) const;
+  llvm::Expected<int> compile(const CompileCommand &Command) const;
 
   /// Runs \p Command so that any use of the macros is an error.
   static llvm::Expected<int> compileWithoutValues(CompileCommand Command);
