@@ -1,6 +1,6 @@
 #include "tool/compiler/Markers.h"
+#include "Compat.h"
 #include "names/LiteralReader.h"
-#include "tool/compiler/Compat.h"
 #include "tool/compiler/Words.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/SourceManager.h"
@@ -58,7 +58,7 @@ struct LexingContext {
     Language.CPlusPlus = Language.CPlusPlus11 = Language.CPlusPlus14 = true;
     Options->Triple = "x86_64-unknown-linux";
     Diags.setClient(&Problem, /*ShouldOwnClient=*/false);
-    Target = createTarget(Diags, Options);
+    Target = compat::createTarget(Diags, Options);
   }
 
   FirstError Problem;

@@ -1,9 +1,10 @@
 // Every difference between the supported versions of LLVM and Clang.
 
-#ifndef CONSTHASH_CLANG_COMPAT_H
-#define CONSTHASH_CLANG_COMPAT_H
+#ifndef CONSTHASH_COMPAT_H
+#define CONSTHASH_COMPAT_H
 
 #include "clang/Basic/CodeGenOptions.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Basic/Version.h"
 #include "clang/Serialization/ASTDeserializationListener.h"
 #include <functional>
@@ -25,6 +26,17 @@ using DeclID = clang::serialization::DeclID;
 using DeclID = clang::GlobalDeclID;
 #endif
 
+/// \p Options must outlive the target.
+inline clang::TargetInfo *
+createTarget(clang::DiagnosticsEngine &Diags,
+             const std::shared_ptr<clang::TargetOptions> &Options) {
+#if CLANG_VERSION_MAJOR < 21
+  return clang::TargetInfo::CreateTargetInfo(Diags, Options);
+#else
+  return clang::TargetInfo::CreateTargetInfo(Diags, *Options);
+#endif
+}
+
 using PassBuilderCallback = std::function<void(llvm::PassBuilder &)>;
 
 #if CLANG_VERSION_MAJOR < 18
@@ -35,15 +47,16 @@ inline PassBuilderCallback &pendingCallback() {
   return Callback;
 }
 
-extern "C"
-    [[gnu::used, gnu::visibility("default")]] inline llvm::PassPluginLibraryInfo
-    llvmGetPassPluginInfo() {
+extern "C" [[gnu::visibility("default")]] inline llvm::PassPluginLibraryInfo
+llvmGetPassPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "consthash", CONSTHASH_VERSION,
           [](llvm::PassBuilder &Builder) { pendingCallback()(Builder); }};
 }
 
 inline void extendPipeline(clang::CodeGenOptions &Options,
                            PassBuilderCallback Callback) {
+  // Emits the entry point in the plugin, and not in the command.
+  [[gnu::used]] static auto *const EntryPoint = llvmGetPassPluginInfo;
   pendingCallback() = std::move(Callback);
   Dl_info Library;
   dladdr(&pendingCallback(), &Library);
