@@ -99,6 +99,16 @@ Token Folder::fold(Algorithm Algo, const MacroArgs *Args, SourceLocation Call) {
     return makeFoldedNumber(PP, N);
   }
 
+  // Preprocessed output may be on its way down a pipe, and must not compile.
+  if (PP.isPreprocessedOutput() && !PP.isParsingIfOrElifDirective()) {
+    Token Undeclared;
+    Undeclared.startToken();
+    Undeclared.setKind(tok::identifier);
+    Undeclared.setIdentifierInfo(PP.getIdentifierInfo("consthash_bad_name"));
+    Undeclared.setLocation(Call);
+    return Undeclared;
+  }
+
   // The compile has failed. Small numbers that differ from each other set off
   // no further error as a case label or an array bound.
   Name StandIn(Algo, "");
