@@ -12,6 +12,21 @@ using namespace llvm;
 
 namespace consthash {
 
+/// Clang's driver warns of a precompiled header that is not included first. It
+/// does not look for one behind -Xpreprocessor, which keeps the order.
+static void hidePrecompiledHeaders(CompileCommand &Command) {
+  auto IsForDriver = [](const Argument &Option) {
+    return Option.is({Role::Include}) && Option.Spelling.front()[1] != 'X';
+  };
+  if (any_of(Command.Arguments, [&](const Argument &Option) {
+        return IsForDriver(Option) && (sys::fs::exists(Option.Value + ".gch") ||
+                                       sys::fs::exists(Option.Value + ".pch"));
+      }))
+    for (Argument &Option : make_filter_range(Command.Arguments, IsForDriver))
+      Option.Spelling = {"-Xpreprocessor", "-include", "-Xpreprocessor",
+                         Option.Value};
+}
+
 /// Writes \p Text to a header that \p Command then reads before any other. That
 /// also makes GCC read a precompiled header's source in its place.
 static Expected<ScratchFile> includeFirst(CompileCommand &Command,
@@ -136,6 +151,7 @@ Expected<int> FoldedSource::compileWithoutValues(CompileCommand Command) {
 Expected<int> FoldedSource::compileWithValues(CompileCommand Command) const {
   selectLaunchedMacros(Command);
   preferHeaderSource(Command);
+  hidePrecompiledHeaders(Command);
   Expected<ScratchFile> Header = includeFirst(Command, Values, Run.Source);
   if (!Header)
     return Header.takeError();
