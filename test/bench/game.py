@@ -2,8 +2,8 @@
 
 There are 100 names a file. A few thousand are constants in a precompiled
 header, and the rest are literals, some of which many files repeat. Every name
-like sfx/*.wav is an asset. With -DPASTED=ON it builds from copies of the sources
-in which a script has pasted the integers.
+like sfx/*.wav is an asset. With -DPASTED=ON it builds from copies of the
+sources in which a script has pasted the integers.
 """
 
 import random

@@ -1,3 +1,4 @@
+// clang-format off
 // Each bad use is one error, at the user's line.
 //
 // RUN: %clang -x c -std=c11 -fsyntax-only -ferror-limit=0 -Xclang -verify %s
@@ -6,7 +7,6 @@
 // RUN: not %clang -E %s -o %t.ii
 // RUN: not test -e %t.ii
 
-// clang-format off
 #include <consthash/consthash.h>
 
 const char *pointer = "door";

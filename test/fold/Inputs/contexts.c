@@ -1,7 +1,7 @@
 /* Every place where an integer constant may stand, in C89 and C++98. */
 #include <consthash/consthash.h>
 
-#define CHECK(name, condition) typedef char name[(condition) ? 1 : -1]
+#define CHECK(name, condition) typedef char check_##name[(condition) ? 1 : -1]
 
 CHECK(fnv32, HASH("secret/jump") == 0xadb30212UL);
 CHECK(path32, HASH_PATH("Secret\\Jump") == HASH("secret/jump"));
@@ -100,6 +100,8 @@ CHECK(type64, sizeof(is_consthash(HASH64("secret/a"))) == 64);
 #if defined(__cplusplus) && __cplusplus >= 201103L
 static_assert(HASH(u8"secret/jump") == JUMP, "");
 static_assert(HASH_PATH(R"x(secret\jump)x") == JUMP, "");
-static_assert(HASH(u8"secret/" R"(jump)") == JUMP, "");
+static_assert(HASH(u8"secret/"
+                   R"(jump)") == JUMP,
+              "");
 enum class event : consthash_t { jump = JUMP };
 #endif
