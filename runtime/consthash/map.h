@@ -4,30 +4,42 @@
 
 #include "consthash.h"
 #include "detail/map_config.h"
+
+#ifdef __clang__
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wunknown-pragmas"
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
+#pragma clang diagnostic ignored "-Wpadded"
+#pragma clang diagnostic ignored "-Wunnamed-type-template-args"
+#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
+#endif
+
 #include "detail/map_iterator.h"
 #include "detail/map_key.h"
 #include "detail/map_layout.h"
 
 namespace consthash {
 
-// Entries stay in the slot they were given, and a null value marks a free one.
-// A key's hash picks one of many heads, each the index of the first slot of a
-// chain; next_ links the chains, and the slots that were freed. There are no
-// tombstones, so a lookup costs the same at any age.
+// An entry stays in the slot it was given, and a null value marks a free slot.
+// A key's hash picks one of many heads, each a link to the first slot of a
+// chain. Freed slots form one more chain. There are no tombstones, so a lookup
+// costs the same at any age. All zeroes are an empty map.
 //
-// Index 0 ends a chain. A lookup does not test for an empty head, a branch that
-// no processor could predict: it compares with slot 0 as with any other. So
-// that no room is lost, slot 0 holds an entry too. That one is in no chain, and
-// is looked at last. All zeroes are an empty map.
+// Link 0 ends a chain. A lookup does not test for an empty head, a branch that
+// no processor could predict: it compares with slot 0 as with any other, and
+// finds no successor there. So that no room is lost, slot 0 holds an entry too.
+// That one is in no chain, and is looked at last.
 template <class T, unsigned N, class Key = consthash_t> class HashMap {
   CONSTHASH_DETAIL_MAP_REQUIRE(N > 0, a_map_needs_room_for_at_least_one_entry);
   CONSTHASH_DETAIL_MAP_REQUIRE(sizeof(Key) == 4 || sizeof(Key) == 8,
                                keys_must_have_32_or_64_bits);
 
   typedef detail::map_key<Key> key_argument;
-  typedef detail::map_slot<T, Key> slot;
-  typedef detail::map_layout<slot, N> layout;
-  typedef typename layout::index index;
+  typedef detail::map_layout<T, N, Key> layout;
+  typedef typename layout::link link;
+  typedef typename layout::count count;
+  typedef typename layout::slots::slot slot;
 
 public:
   typedef Key key_type;
@@ -38,12 +50,15 @@ public:
   typedef detail::map_iterator<value_type, const value_type> const_iterator;
 
   CONSTHASH_DETAIL_MAP_CONSTEXPR HashMap()
-      : slots_(), size_(), last_used_(), first_free_(), next_(), heads_() {}
+      : slots_(), size_(), last_used_(), first_free_(), heads_() {}
 
   // Null when the key is absent.
-  T *find(key_argument key) const { return lookup(key.value); }
+  T *find(key_argument key) const {
+    const slot *const found = self().slot_of(key.value);
+    return found ? found->value : CONSTHASH_DETAIL_MAP_NULL;
+  }
   bool contains(key_argument key) const {
-    return lookup(key.value) != CONSTHASH_DETAIL_MAP_NULL;
+    return find(key) != CONSTHASH_DETAIL_MAP_NULL;
   }
 
   // The key must be new, and there must be room.
@@ -66,27 +81,26 @@ public:
   void insert_or_assign(key_argument key, T *value) {
     if (!is_storable(value))
       return;
-    slot &found = slots_[*link_to(key.value)];
-    if (holds(found, key.value))
-      found.value = value;
+    slot *const found = slot_of(key.value);
+    if (found && found->value)
+      found->value = value;
     else
       add(key.value, value);
   }
 
   // False when the key is absent. Other entries do not move.
   bool erase(key_argument key) {
-    index *const link = link_to(key.value);
-    const index at = *link;
-    if (!holds(slots_[at], key.value))
-      return false;
-    slots_[at].value = CONSTHASH_DETAIL_MAP_NULL;
-    --size_;
-    if (CONSTHASH_DETAIL_LIKELY(at)) {
-      *link = next_[at];
-      next_[at] = first_free_;
-      first_free_ = at;
+    link *from = &heads_[head_of(key.value)];
+    for (consthash_size_t i; N > 1 && (i = *from) != 0;
+         from = &slots_.next(i)) {
+      if (CONSTHASH_DETAIL_LIKELY(slots_[i].key == key.value)) {
+        *from = slots_.next(i);
+        slots_.next(i) = static_cast<link>(first_free_);
+        first_free_ = static_cast<count>(i);
+        return vacate(i);
+      }
     }
-    return true;
+    return slots_[0].key == key.value && slots_[0].value && vacate(0);
   }
 
   // Returns the next entry.
@@ -97,13 +111,13 @@ public:
     if (!points_at_an_entry)
       return end();
     erase(position->first);
-    return iterator(const_cast<value_type *>(&*position), entry(used()));
+    return iterator_from(&*position);
   }
 
   void clear() {
-    for (unsigned at = 0; at != used(); ++at) {
-      heads_[head_of(slots_[at].key)] = 0;
-      slots_[at].value = CONSTHASH_DETAIL_MAP_NULL;
+    for (consthash_size_t i = 0; i <= last_used_; i += layout::slots::step) {
+      heads_[head_of(slots_[i].key)] = 0;
+      slots_[i].value = CONSTHASH_DETAIL_MAP_NULL;
     }
     size_ = last_used_ = first_free_ = 0;
   }
@@ -113,21 +127,20 @@ public:
   bool empty() const { return size_ == 0; }
   bool full() const { return size_ == N; }
 
-  iterator begin() { return iterator(entry(0), entry(used())); }
+  iterator begin() { return iterator_from(&slots_[0]); }
   iterator end() { return iterator(); }
-  const_iterator begin() const { return const_cast<HashMap *>(this)->begin(); }
+  const_iterator begin() const { return self().begin(); }
   const_iterator end() const { return const_iterator(); }
 
 private:
+  // For const members, which call only those that write nothing.
+  HashMap &self() const { return const_cast<HashMap &>(*this); }
+
   static consthash_size_t head_of(Key key) {
     typedef typename detail::choose<sizeof(Key) == 8, consthash64_t,
                                     consthash_t>::type bits;
     return static_cast<consthash_size_t>(
         detail::map_spread(static_cast<bits>(key)) >> (32 - layout::head_bits));
-  }
-
-  static bool holds(const slot &place, Key key) {
-    return place.key == key && place.value;
   }
 
   static bool is_storable(T *value) {
@@ -136,24 +149,16 @@ private:
     return value_is_not_null;
   }
 
-  T *lookup(Key key) const {
-    consthash_size_t at = heads_[head_of(key)];
-    do {
-      if (slots_[at].key == key)
-        return slots_[at].value;
-      at = next_[at];
-    } while (!CONSTHASH_DETAIL_LIKELY(at == 0));
-    return CONSTHASH_DETAIL_LIKELY(slots_[0].key != key)
-               ? CONSTHASH_DETAIL_MAP_NULL
-               : slots_[0].value;
-  }
-
-  // The link that leads to the key's slot, or else the 0 that ends its chain.
-  index *link_to(Key key) {
-    index *link = &heads_[head_of(key)];
-    while (!CONSTHASH_DETAIL_LIKELY(slots_[*link].key == key) && *link)
-      link = &next_[*link];
-    return link;
+  // May be slot 0 with the key that it last held, and so with a null value.
+  slot *slot_of(Key key) {
+    for (consthash_size_t i = heads_[head_of(key)];;) {
+      if (CONSTHASH_DETAIL_OFTEN(slots_[i].key == key))
+        return &slots_[i];
+      i = slots_.next(i);
+      if (CONSTHASH_DETAIL_LIKELY(i == 0) &&
+          CONSTHASH_DETAIL_LIKELY(slots_[0].key != key))
+        return CONSTHASH_DETAIL_MAP_NULL;
+    }
   }
 
   // The key is known to be new.
@@ -162,37 +167,46 @@ private:
     CONSTHASH_ASSERT(map_has_room);
     if (!map_has_room)
       return;
-    index at = 0;
+    consthash_size_t i = 0;
     if (N > 1 && CONSTHASH_DETAIL_LIKELY(slots_[0].value)) {
-      at = first_free_;
-      if (at)
-        first_free_ = next_[at];
+      i = first_free_;
+      if (CONSTHASH_DETAIL_LIKELY(i))
+        first_free_ = slots_.next(i);
       else
-        at = ++last_used_;
-      index &head = heads_[head_of(key)];
-      next_[at] = head;
-      head = at;
+        i = last_used_ = static_cast<count>(last_used_ + layout::slots::step);
+      link &head = heads_[head_of(key)];
+      slots_.next(i) = head;
+      head = static_cast<link>(i);
     }
-    slots_[at].key = key;
-    slots_[at].value = value;
+    slots_[i].key = key;
+    slots_[i].value = value;
     ++size_;
   }
 
-  // The slots from here on have never held an entry.
-  unsigned used() const { return last_used_ + 1U; }
-
-  value_type *entry(unsigned at) {
-    return static_cast<value_type *>(static_cast<void *>(slots_ + at));
+  bool vacate(consthash_size_t i) {
+    slots_[i].value = CONSTHASH_DETAIL_MAP_NULL;
+    --size_;
+    return true;
   }
 
-  slot slots_[N];
-  typename layout::count size_;
-  index last_used_;
-  index first_free_;
-  index next_[N];
-  index heads_[layout::heads];
+  // No slot after the last one used has held an entry.
+  iterator iterator_from(const void *place) {
+    void *const end = &slots_[last_used_] + 1;
+    return iterator(static_cast<value_type *>(const_cast<void *>(place)),
+                    static_cast<value_type *>(end));
+  }
+
+  typename layout::slots slots_;
+  count size_;
+  count last_used_;
+  count first_free_;
+  link heads_[layout::heads];
 };
 
 } // namespace consthash
+
+#ifdef __clang__
+#pragma clang diagnostic pop
+#endif
 
 #endif

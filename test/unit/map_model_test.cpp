@@ -6,12 +6,13 @@ TEST(MapModel, TinyMaps) {
   EXPECT_EQ((model_failures<consthash_t, 1, 2, 3, 8>()), "");
 }
 
-TEST(MapModel, AroundTheLimitOfEightBitIndices) {
-  EXPECT_EQ((model_failures<consthash_t, 255, 256, 257>()), "");
+TEST(MapModel, AroundTheLimitsOfEightBitLinks) {
+  EXPECT_EQ((model_failures<consthash_t, 128, 129, 255, 256, 257>()), "");
 }
 
-TEST(MapModel, AroundTheLimitOfSixteenBitIndices) {
-  EXPECT_EQ((model_failures<consthash_t, 65535, 65536, 65537>()), "");
+TEST(MapModel, AroundTheLimitsOfSixteenBitLinks) {
+  EXPECT_EQ((model_failures<consthash_t, 32768, 32769, 65535, 65536, 65537>()),
+            "");
 }
 
 TEST(MapModel, WideKeys) {

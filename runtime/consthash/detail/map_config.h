@@ -2,6 +2,8 @@
 #ifndef CONSTHASH_DETAIL_MAP_CONFIG_H
 #define CONSTHASH_DETAIL_MAP_CONFIG_H
 
+#include "config.h"
+
 // Embedded compilers call themselves hosted with or without a library.
 #ifdef __has_include
 #if __STDC_HOSTED__ && __has_include(<assert.h>)
@@ -9,8 +11,14 @@
 #elif __has_include(<sifteo.h>)
 #define CONSTHASH_DETAIL_HAS_SIFTEO
 #endif
-#if __STDC_HOSTED__ && __has_include(<iterator>)
-#define CONSTHASH_DETAIL_HAS_ITERATOR
+// The map needs one tag from <iterator>. In libstdc++, the part that has it
+// compiles far sooner than the whole.
+#if __STDC_HOSTED__ && __has_include(<bits/stl_iterator_base_types.h>)
+#include <bits/stl_iterator_base_types.h>
+#define CONSTHASH_DETAIL_HAS_ITERATOR_TAGS
+#elif __STDC_HOSTED__ && __has_include(<iterator>)
+#include <iterator>
+#define CONSTHASH_DETAIL_HAS_ITERATOR_TAGS
 #endif
 #elif __STDC_HOSTED__
 #define CONSTHASH_DETAIL_HAS_ASSERT
@@ -28,7 +36,8 @@
 #endif
 #endif
 
-#if __cplusplus >= 201103L || defined(_MSC_VER)
+// REQUIRE stops the build, and prints `name`, unless the condition holds.
+#if CONSTHASH_DETAIL_CONSTEXPR
 #define CONSTHASH_DETAIL_MAP_CONSTEXPR constexpr
 #define CONSTHASH_DETAIL_MAP_NULL nullptr
 #define CONSTHASH_DETAIL_MAP_REQUIRE(condition, name)                          \
@@ -38,8 +47,9 @@
 #define CONSTHASH_DETAIL_MAP_NULL 0
 #define CONSTHASH_DETAIL_MAP_REQUIRE(condition, name)                          \
   struct name##_check {                                                        \
-    char name[(condition) ? 1 : -1];                                           \
-  }
+    unsigned name : (condition) ? 1U : 0U;                                     \
+  };                                                                           \
+  enum { name##_size = sizeof(name##_check) }
 #endif
 
 #ifdef __GNUC__
@@ -50,11 +60,15 @@
 #define CONSTHASH_DETAIL_MAY_ALIAS
 #endif
 
-#if defined(__clang__) && __clang_major__ >= 4
-#define CONSTHASH_DETAIL_MAP_WRAPS                                             \
-  __attribute__((__no_sanitize__("unsigned-integer-overflow")))
-#else
-#define CONSTHASH_DETAIL_MAP_WRAPS
+// Lays out the code for a branch that is taken more often than not.
+#ifdef __has_builtin
+#if __has_builtin(__builtin_expect_with_probability)
+#define CONSTHASH_DETAIL_OFTEN(condition)                                      \
+  __builtin_expect_with_probability(condition, 1, 0.6)
+#endif
+#endif
+#ifndef CONSTHASH_DETAIL_OFTEN
+#define CONSTHASH_DETAIL_OFTEN(condition) (condition)
 #endif
 
 #endif

@@ -4,10 +4,6 @@
 
 #include "map_config.h"
 
-#ifdef CONSTHASH_DETAIL_HAS_ITERATOR
-#include <iterator>
-#endif
-
 namespace consthash {
 namespace detail {
 
@@ -25,7 +21,7 @@ public:
   typedef Value value_type;
   typedef Entry &reference;
   typedef Entry *pointer;
-#ifdef CONSTHASH_DETAIL_HAS_ITERATOR
+#ifdef CONSTHASH_DETAIL_HAS_ITERATOR_TAGS
   typedef std::ptrdiff_t difference_type;
   typedef std::forward_iterator_tag iterator_category;
 #endif
