@@ -1,6 +1,7 @@
 #include "Folder.h"
 #include "Diagnostics.h"
 #include "FoldedNumber.h"
+#include "UsedNames.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Lex/MacroArgs.h"
 
@@ -118,13 +119,16 @@ Token Folder::fold(Algorithm Algo, const MacroArgs *Args, SourceLocation Call) {
 
 void Folder::record(const Name &N, SourceLocation Call) {
   const SourceManager &Sources = PP.getSourceManager();
-  FileID File = Sources.getFileID(Sources.getExpansionLoc(Call));
-  // A header's names may serve other files only. markUsedNames decides.
-  bool Used = File == Sources.getMainFileID() && !PP.getLangOpts().IsHeaderFile;
-  // An importer searches a module's own source in the same way.
-  if (!Used || PP.getLangOpts().isCompilingModule())
-    Names.FilesToSearch.insert(File);
-  Names.add(N, {Call, Used, /*Local=*/true});
+  const LangOptions &Language = PP.getLangOpts();
+  bool InSource = !Language.IsHeaderFile &&
+                  Sources.isWrittenInMainFile(Sources.getExpansionLoc(Call));
+  UnitNames::Use Use;
+  Use.Place = Call;
+  Use.InModuleSource = InSource && isModuleInterface(Language);
+  // The names of a header or module may serve other files only.
+  Use.Used = InSource && !Use.InModuleSource;
+  Use.SitesInDoubt = Use.Used ? 0 : 1;
+  Names.add(N, Use);
 }
 
 void Folder::allowPair(const MacroArgs &Args, SourceLocation Call) {

@@ -42,7 +42,6 @@ static bool readMessage(Preprocessor &PP, const Token &Keyword,
   PP.LexUnexpandedToken(Tok);
   if (Tok.isNot(tok::string_literal))
     return false;
-  Names.FilesToSearch.insert(PP.getSourceManager().getMainFileID());
   return readSealedNames(StringRef(PP.getSpelling(Tok)).trim('"'), Names);
 }
 

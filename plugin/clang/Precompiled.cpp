@@ -21,12 +21,12 @@ constexpr llvm::StringLiteral Tag = "<consthash names>";
 enum class Kind : uint8_t {
   UnusedName,
   UsedName,
-  /// A named module has an object of its own, which answers for its names. An
-  /// importer treats them as it does a header's.
-  NameUsedByModuleObject,
+  /// Used by a named module's own object, and so far by no importer.
+  NameInModuleSource,
   FirstOfAllowedPair,
   SecondOfAllowedPair,
-  SealedNames
+  SealedNames,
+  IdleFile
 };
 
 struct RecordHead {
@@ -48,19 +48,16 @@ void appendRecord(std::string &Records, Kind What, StringRef Text,
 
 void exportNames(const UnitNames &Names, ASTContext &Context) {
   SourceManager &Sources = Context.getSourceManager();
-  Kind Used = Context.getLangOpts().getCompilingModule() ==
-                      LangOptions::CMK_ModuleInterface
-                  ? Kind::NameUsedByModuleObject
-                  : Kind::UsedName;
-
   llvm::MapVector<FileID, std::string> Records;
   for (auto [N, Use] : llvm::zip(Names.Table.names(), Names.Uses)) {
     if (!Use.Local)
       continue;
     auto [File, Offset] =
         Sources.getDecomposedLoc(Sources.getFileLoc(Use.Place));
-    appendRecord(Records[File], Use.Used ? Used : Kind::UnusedName, N.Text,
-                 N.Algo, Offset);
+    Kind What = Use.Used             ? Kind::UsedName
+                : Use.InModuleSource ? Kind::NameInModuleSource
+                                     : Kind::UnusedName;
+    appendRecord(Records[File], What, N.Text, N.Algo, Offset);
   }
 
   FileID Main = Sources.getMainFileID();
@@ -70,10 +67,9 @@ void exportNames(const UnitNames &Names, ASTContext &Context) {
   }
   for (const SealedName &N : llvm::make_second_range(Names.Sealed))
     appendRecord(Records[Main], Kind::SealedNames, printSealedNames(N));
-  // Even a file whose names were all seen elsewhere first must be searched.
-  for (FileID File : Names.FilesToSearch)
+  for (FileID File : Names.IdleFiles)
     if (Sources.isLocalFileID(File))
-      Records[File];
+      appendRecord(Records[File], Kind::IdleFile, "");
 
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
   for (const auto &[File, Bytes] : Records) {
@@ -93,7 +89,6 @@ void importNames(const Decl &D, const CompilerInstance &Compiler,
   const SourceManager &Sources = Compiler.getSourceManager();
   FileID Buffer = Sources.getFileID(Comment->getLocation());
   SourceLocation File = Sources.getIncludeLoc(Buffer);
-  Names.FilesToSearch.insert(Sources.getFileID(File));
   bool MakingModuleObject =
       Compiler.getFrontendOpts().DashX.getFormat() == InputKind::Precompiled;
 
@@ -108,12 +103,17 @@ void importNames(const Decl &D, const CompilerInstance &Compiler,
     switch (Head.What) {
     case Kind::UnusedName:
     case Kind::UsedName:
-    case Kind::NameUsedByModuleObject:
-      Names.add(Name(Head.Algo, Text),
-                {File.getLocWithOffset(static_cast<int>(Head.Offset)),
-                 Head.What == Kind::UsedName ||
-                     (Head.What != Kind::UnusedName && MakingModuleObject),
-                 /*Local=*/false});
+    case Kind::NameInModuleSource: {
+      UnitNames::Use Use;
+      Use.Place = File.getLocWithOffset(static_cast<int>(Head.Offset));
+      Use.Local = false;
+      Use.Used = Head.What == Kind::UsedName ||
+                 (Head.What == Kind::NameInModuleSource && MakingModuleObject);
+      Names.add(Name(Head.Algo, Text), Use);
+      break;
+    }
+    case Kind::IdleFile:
+      Names.IdleFiles.insert(Sources.getFileID(File));
       break;
     case Kind::FirstOfAllowedPair:
       break;

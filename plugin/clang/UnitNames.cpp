@@ -7,14 +7,17 @@ using namespace llvm;
 
 namespace consthash {
 
-void UnitNames::add(const Name &New, Use NewUse) {
+void UnitNames::add(const Name &New, const Use &NewUse) {
   auto [Index, IsNew] = Table.insert(New);
-  if (IsNew) {
-    Uses.push_back(NewUse);
-  } else if (NewUse.Used && !Uses[Index].Used) {
-    Uses[Index].Used = true;
-    Uses[Index].Local |= NewUse.Local;
-  }
+  if (IsNew)
+    return Uses.push_back(NewUse);
+  Use &Old = Uses[Index];
+  if (Old.Used)
+    return;
+  Old.Used = NewUse.Used;
+  Old.SitesInDoubt += NewUse.SitesInDoubt;
+  Old.Local |= NewUse.Local;
+  Old.InModuleSource |= NewUse.InModuleSource;
 }
 
 void UnitNames::allow(StringRef First, StringRef Second) {
@@ -29,6 +32,25 @@ void UnitNames::markUsed(Algorithm Space, uint64_t Value) {
       Found.Used = Found.Local = true;
   for (auto &Entry : make_range(Sealed.equal_range({Space, Value})))
     Entry.second.Used = true;
+}
+
+bool UnitNames::markSiteIdle(Algorithm Space, uint64_t Value) {
+  SmallVector<Usage *, 2> Found;
+  if (std::optional<NameTable::Index> Index = Table.find(Space, Value))
+    Found.push_back(&Uses[*Index]);
+  for (auto &Entry : make_range(Sealed.equal_range({Space, Value})))
+    Found.push_back(&Entry.second);
+  for (Usage *U : Found)
+    if (U->SitesInDoubt != 0)
+      --U->SitesInDoubt;
+  return !Found.empty();
+}
+
+void UnitNames::settleDoubts() {
+  for (Use &U : Uses)
+    U.Used |= U.SitesInDoubt != 0;
+  for (SealedName &N : make_second_range(Sealed))
+    N.Used |= N.SitesInDoubt != 0;
 }
 
 bool UnitNames::allUsed() const {
@@ -47,13 +69,13 @@ void UnitNames::reportCollisions(clang::DiagnosticsEngine &Diags) const {
 std::vector<SealedName> UnitNames::seal(bool OnlyUsed) const {
   std::vector<SealedName> Result;
   for (auto [N, U] : zip(Table.names(), Uses)) {
-    if (OnlyUsed && !U.Used)
+    if (OnlyUsed && !U.Used && !U.InModuleSource)
       continue;
     // Objects from different releases meet in one link, so this never changes.
     Algorithm Space = spaceOf(N.Algo);
     uint64_t Digest =
         xxHash64(Table.representative(N)) + static_cast<unsigned>(Space);
-    Result.push_back({Space, U.Used, N.Value, Digest});
+    Result.push_back({U, Space, N.Value, Digest});
   }
   for (const SealedName &N : make_second_range(Sealed))
     if (!OnlyUsed || N.Used)
@@ -65,7 +87,8 @@ std::string printSealedNames(ArrayRef<SealedName> Names) {
   std::string Text;
   for (const SealedName &N : Names)
     Text += (algorithmName(N.Space) + ":" + Twine::utohexstr(N.Value) + ":" +
-             Twine::utohexstr(N.Digest) + (N.Used ? ":used " : ":unsure "))
+             Twine::utohexstr(N.Digest) + ":" +
+             (N.Used ? "used" : std::to_string(N.SitesInDoubt)) + " ")
                 .str();
   return Text;
 }
@@ -80,7 +103,7 @@ bool readSealedNames(StringRef Text, UnitNames &Into) {
         Fields[2].getAsInteger(16, N.Digest))
       return false;
     N.Space = *Space;
-    N.Used = Fields[3] == "used";
+    N.Used = !to_integer(Fields[3], N.SitesInDoubt);
     Into.Sealed.insert({{N.Space, N.Value}, N});
   }
   return true;

@@ -13,28 +13,39 @@ class DiagnosticsEngine;
 
 namespace consthash {
 
+/// A name counts as used unless each of its sites is shown to be idle, in a
+/// declaration that reaches no object.
+struct Usage {
+  bool Used = false;
+  unsigned SitesInDoubt = 0;
+};
+
 /// All that the linker, or a compile of preprocessed output, learns of a name.
-struct SealedName {
+struct SealedName : Usage {
   Algorithm Space;
-  bool Used;
   uint64_t Value;
   /// Tells names with one value apart. An allowed pair shares one.
   uint64_t Digest;
 };
 
 struct UnitNames {
-  struct Use {
+  struct Use : Usage {
     clang::SourceLocation Place;
-    bool Used;
     /// False while a precompiled file that we read says all there is to say.
-    bool Local;
+    bool Local = true;
+    /// A named module's own object lists these, whatever its importers do.
+    bool InModuleSource = false;
   };
 
-  void add(const Name &New, Use NewUse);
+  void add(const Name &New, const Use &NewUse);
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
-  /// Marks the name with this value, if there is one, as used.
+  /// These act on the name with this value, if there is one.
   void markUsed(Algorithm Space, uint64_t Value);
+  bool markSiteIdle(Algorithm Space, uint64_t Value);
+
+  /// Marks each name as used that still has a site in doubt.
+  void settleDoubts();
   bool allUsed() const;
 
   void reportCollisions(clang::DiagnosticsEngine &Diags) const;
@@ -48,8 +59,9 @@ struct UnitNames {
   std::set<std::pair<std::string, std::string>> AllowedPairs;
   /// Names that arrived without text, by space and value.
   std::multimap<std::pair<Algorithm, uint64_t>, SealedName> Sealed;
-  /// The files with a name that only the AST can show to be used.
-  std::set<clang::FileID> FilesToSearch;
+  /// The files with idle declarations that lead to a name. A user of their
+  /// precompiled form may wake those.
+  std::set<clang::FileID> IdleFiles;
 };
 
 /// Text for a pragma or a precompiled file, and its inverse, which returns

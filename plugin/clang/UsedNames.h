@@ -8,6 +8,7 @@
 
 #include "UnitNames.h"
 #include "clang/AST/Decl.h"
+#include "clang/Basic/LangOptions.h"
 
 namespace consthash {
 
@@ -19,8 +20,14 @@ inline bool canBeLeftOut(const clang::Decl &D) {
          !llvm::isa<clang::ParmVarDecl>(D);
 }
 
-/// Marks each name whose value stands anywhere but in such a declaration that
-/// nothing refers to. \p Loaded are those read from precompiled files so far.
+inline bool isModuleInterface(const clang::LangOptions &Language) {
+  return Language.getCompilingModule() ==
+         clang::LangOptions::CMK_ModuleInterface;
+}
+
+/// Marks each name as used, but for those that stand only in such declarations
+/// that no live code refers to. \p Loaded are those read from precompiled
+/// files, and may grow meanwhile.
 void markUsedNames(clang::ASTContext &Context,
                    const std::vector<const clang::Decl *> &Loaded,
                    UnitNames &Names);
