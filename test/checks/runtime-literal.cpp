@@ -40,6 +40,7 @@ void quiet(consthash_t id, const char *text, consthash_size_t size) {
   id += FIND(text);
   id += consthash_str("door"); // NOLINT(runtime-literal)
   id += FIND("door");          // NOLINT(runtime-literal)
+  id += consthash_str("door"); // NOLINT(mixed-hash, runtime-literal)
   id += SILENT("door");
 }
 
@@ -68,6 +69,18 @@ void instantiate() {
 #endif
 
 #if defined(__cplusplus) && __cplusplus >= 202002L
+#include <string>
+using namespace std::literals;
+consthash_t wrapped(const std::string &text, int size) {
+  return consthash::hash("door"sv) +                  // modern-warning {{use HASH [}}
+         consthash::hash(std::string_view("door")) +  // modern-warning {{use HASH [}}
+         consthash::hash(std::string("door")) +       // modern-warning {{use HASH [}}
+         consthash::hash(text) + consthash::hash(text + "door") +
+         consthash::hash(std::string()) + consthash::hash(std::string(3, 'a')) +
+         consthash::hash(std::string_view("doorbell", size));
+}
+template <class T> consthash_t type_id = 0;
+template <> consthash_t type_id<int> = consthash_str("int"); // modern-warning {{use HASH [}}
 struct Field { consthash_t id = consthash_str("door"); }; // modern-warning {{use HASH [}}
 auto lambda = [](auto) { return consthash_str("door"); }; // modern-warning {{use HASH [}}
 constexpr consthash_t maybe() { return consthash_str("door"); } // modern-warning {{use HASH [}}

@@ -1,5 +1,6 @@
 #include "checks/Check.h"
 #include "Diagnostics.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -49,11 +50,14 @@ std::string RuntimeCall::describe() const {
 
 bool Check::isSilenced(SourceLocation Where) const {
   const SourceManager &Sources = Context.getSourceManager();
-  std::string Marker = ("NOLINT(" + CheckName + ")").str();
   auto LineHasMarker = [&](SourceLocation InFile) {
     auto [File, Offset] = Sources.getDecomposedLoc(InFile);
-    StringRef Rest = Sources.getBufferData(File).substr(Offset);
-    return Rest.substr(0, Rest.find('\n')).contains(Marker);
+    StringRef Line =
+        Sources.getBufferData(File).substr(Offset).split('\n').first;
+    StringRef List = Line.split("NOLINT(").second.split(')').first;
+    return llvm::any_of(llvm::split(List, ','), [&](StringRef Listed) {
+      return Listed.trim() == CheckName;
+    });
   };
   // In a macro, either its use or its definition may say so.
   return LineHasMarker(Sources.getFileLoc(Where)) ||

@@ -48,6 +48,11 @@ public:
     return true;
   }
 
+  /// Clang 14's visitor leaves the initialiser out.
+  bool VisitVarTemplateSpecializationDecl(VarTemplateSpecializationDecl *D) {
+    return TraverseStmt(D->getInit());
+  }
+
   bool VisitFieldDecl(FieldDecl *Field) {
     return Field->isBitField() ? skip(Field->getBitWidth()) : true;
   }

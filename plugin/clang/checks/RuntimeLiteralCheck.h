@@ -13,6 +13,12 @@ public:
       : Check("runtime-literal", Context, PP) {}
 
   void check(const clang::CallExpr &Call);
+
+private:
+  clang::FixItHint fix(const clang::CallExpr &Call,
+                       const clang::StringLiteral &Literal,
+                       const clang::Expr *Size, llvm::StringRef Bytes,
+                       llvm::StringRef Macro) const;
 };
 
 } // namespace consthash
