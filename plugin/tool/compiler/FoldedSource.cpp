@@ -86,12 +86,19 @@ Error FoldedSource::findValues(CompileCommand Marking) {
   if (Counted->Status && !Run.Status)
     return Counted->failure();
 
-  Place Where = {Crowded.front()->File, Crowded.front()->Line};
+  const Site &First = *Crowded.front();
+  const Site &Other = *find_if(reverse(Run.Found.Sites), [&](const Site &Use) {
+    return Use.Key == First.Key && Use.Used.Text != First.Used.Text;
+  });
+  Place Where = {First.File, First.Line};
   if (Counted->Found.Numbers != Run.Found.Numbers)
-    return errorAt(Where, "launch needs __COUNTER__ to tell this name from "
-                          "another with the same line number, which would "
-                          "change a number that the code takes from "
-                          "__COUNTER__; move one of the names to another line");
+    return errorAt(Where, "launch needs __COUNTER__ to tell this name from " +
+                              quoteText(Other.Used.Text) + " in " +
+                              escapeText(Other.File) +
+                              ", which has the same line number. That would "
+                              "change a number that the code takes from "
+                              "__COUNTER__; move one of the names to another "
+                              "line");
   auto IsSame = [](const Site &A, const Site &B) {
     return A.Used.Text == B.Used.Text;
   };
