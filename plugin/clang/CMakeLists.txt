@@ -19,13 +19,13 @@ add_custom_command(OUTPUT ${weakened}
   COMMAND_EXPAND_LISTS VERBATIM)
 
 add_library(consthash-plugin MODULE ${weakened})
-add_library(consthash::plugin ALIAS consthash-plugin)
 set_target_properties(consthash-plugin PROPERTIES
-  OUTPUT_NAME consthash EXPORT_NAME plugin LINKER_LANGUAGE CXX)
+  OUTPUT_NAME consthash LINKER_LANGUAGE CXX)
 target_link_libraries(consthash-plugin PRIVATE consthash-llvm)
 
 if(CONSTHASH_INSTALL)
-  install(TARGETS consthash-plugin EXPORT consthash DESTINATION lib)
+  # Not exported, since a bare-metal project cannot import a module.
+  install(TARGETS consthash-plugin DESTINATION lib)
 else()
   # Built only for a compiler that can load it.
   set_target_properties(consthash-clang consthash-plugin PROPERTIES

@@ -6,10 +6,15 @@ if(CONSTHASH_BUILD_PLUGIN)
   set_property(GLOBAL PROPERTY CONSTHASH_CLANG_MAJOR ${LLVM_VERSION_MAJOR})
   # Ninja starts a compile before a library or program that its target depends
   # on is linked, but it does wait for a custom target.
-  foreach(part IN ITEMS plugin tool)
-    add_custom_target(consthash-${part}-built)
-    add_dependencies(consthash-${part}-built consthash-${part})
-  endforeach()
+  add_custom_target(consthash-tool-built)
+  add_dependencies(consthash-tool-built consthash-tool)
+  # Users depend on a stamp, since Ninja would not see that the plugin's absolute
+  # path is a file that it is about to make.
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/plugin.stamp)
+  set_property(GLOBAL PROPERTY CONSTHASH_PLUGIN_STAMP ${stamp})
+  add_custom_command(OUTPUT ${stamp} COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS consthash-plugin VERBATIM)
+  add_custom_target(consthash-plugin-built DEPENDS ${stamp})
 endif()
 
 if(NOT CONSTHASH_INSTALL)
@@ -24,7 +29,7 @@ write_basic_package_version_file(consthashConfigVersion.cmake
 install(EXPORT consthash NAMESPACE consthash:: FILE consthashTargets.cmake
   DESTINATION lib/cmake/consthash)
 install(FILES
-  cmake/Enable.cmake cmake/Scan.cmake
+  cmake/Enable.cmake cmake/Scan.cmake cmake/Targets.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfigVersion.cmake
   DESTINATION lib/cmake/consthash)

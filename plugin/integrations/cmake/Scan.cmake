@@ -5,10 +5,12 @@
 # project's libraries that it links.
 
 cmake_policy(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/Targets.cmake)
 
 function(consthash_check target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "ALGORITHM;DATABASE"
     "NAMES;ASSETS;MUST_EXIST")
+  _consthash_unalias(target)
   _consthash_validate(consthash_check ${target})
   _consthash_tool_obstacle(obstacle)
   if(obstacle)
@@ -33,20 +35,37 @@ function(consthash_check target)
     list(APPEND command -a ${arg_ALGORITHM})
   endif()
   if(DEFINED arg_DATABASE)
+    cmake_path(ABSOLUTE_PATH arg_DATABASE
+      BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    cmake_path(GET arg_DATABASE PARENT_PATH folder)
+    if(NOT folder MATCHES "\\$<")
+      file(MAKE_DIRECTORY "${folder}")
+    endif()
     list(APPEND command -o "${arg_DATABASE}")
   endif()
 
   # It runs in every build, since no build tool can watch a folder.
+  _consthash_add_check_target(${target} COMMAND ${command} DEPENDS ${lists}
+    COMMENT "Checking the names of ${target}" VERBATIM)
+  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+    CALL _consthash_list_objects [[${target}]])")
+endfunction()
+
+# It follows the target, and is in the default build if that is.
+function(_consthash_add_check_target target)
   set(check ${target}-consthash-check)
   while(TARGET ${check})
     string(APPEND check +)
   endwhile()
-  add_custom_target(${check} ALL COMMAND ${command} DEPENDS ${lists}
-    COMMENT "Checking the names of ${target}" VERBATIM)
+  get_target_property(directory ${target} SOURCE_DIR)
+  get_property(excluded DIRECTORY "${directory}" PROPERTY EXCLUDE_FROM_ALL)
+  if(NOT excluded)
+    get_property(excluded TARGET ${target} PROPERTY EXCLUDE_FROM_ALL)
+  endif()
+  add_custom_target(${check} ALL ${ARGN})
+  set_property(TARGET ${check} PROPERTY EXCLUDE_FROM_ALL "$<BOOL:${excluded}>")
   add_dependencies(${check} ${target})
   _consthash_wait_for(${check} tool)
-  cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
-    CALL _consthash_list_objects [[${target}]])")
 endfunction()
 
 # For a caller that has parsed its arguments into arg_*.
@@ -60,17 +79,6 @@ function(_consthash_validate caller target)
   if(NOT has_objects)
     message(FATAL_ERROR "${caller}: ${target} is not a program or library that "
       "this project compiles")
-  endif()
-endfunction()
-
-function(_consthash_has_objects target out)
-  set(${out} OFF PARENT_SCOPE)
-  if(TARGET ${target})
-    get_target_property(type ${target} TYPE)
-    get_target_property(imported ${target} IMPORTED)
-    if(NOT imported AND NOT type MATCHES "INTERFACE|UTILITY")
-      set(${out} ON PARENT_SCOPE)
-    endif()
   endif()
 endfunction()
 
@@ -95,41 +103,6 @@ function(_consthash_wait_for target part)
   endif()
 endfunction()
 
-# The target, and each library of this project that ends up in it or beside it.
-function(_consthash_members_of target out)
-  set(pending ${target})
-  set(seen "")
-  set(members "")
-  while(NOT pending STREQUAL "")
-    list(POP_FRONT pending name)
-    if(NOT TARGET "${name}")
-      continue()
-    endif()
-    get_target_property(real ${name} ALIASED_TARGET)
-    if(real)
-      set(name ${real})
-    endif()
-    if(name IN_LIST seen)
-      continue()
-    endif()
-    list(APPEND seen ${name})
-
-    _consthash_has_objects(${name} has_objects)
-    if(has_objects)
-      list(APPEND members ${name})
-    endif()
-    get_property(private TARGET ${name} PROPERTY LINK_LIBRARIES)
-    get_property(public TARGET ${name} PROPERTY INTERFACE_LINK_LIBRARIES)
-    get_property(sources TARGET ${name} PROPERTY SOURCES)
-    string(REGEX MATCHALL "TARGET_OBJECTS:[^>]+" objects "${sources}")
-    # Any word of a generator expression may be a library.
-    string(REGEX MATCHALL "([A-Za-z0-9_.+/-]|::)+" words
-      "${private};${public};${objects}")
-    list(APPEND pending ${words})
-  endwhile()
-  set(${out} ${members} PARENT_SCOPE)
-endfunction()
-
 function(_consthash_object_list target out)
   set(${out} "${CMAKE_BINARY_DIR}/CMakeFiles/consthash/${target}-$<CONFIG>.txt"
     PARENT_SCOPE)
@@ -150,22 +123,24 @@ function(_consthash_list_objects target)
   endif()
   set_property(TARGET ${target} PROPERTY CONSTHASH_OBJECTS_LISTED ON)
 
-  _consthash_members_of(${target} members)
+  _consthash_walk(${target})
   set_property(TARGET ${members} PROPERTY EXPORT_COMPILE_COMMANDS ON)
-  list(TRANSFORM members REPLACE ".+" "$<JOIN:$<TARGET_OBJECTS:\\0>,\n>\n")
-  list(JOIN members "" content)
+  set(content "")
+  foreach(member IN LISTS members)
+    string(APPEND content
+      "$<${condition_${member}}:$<JOIN:$<TARGET_OBJECTS:${member}>,\n>\n>")
+  endforeach()
   _consthash_object_list(${target} objects)
-  file(GENERATE OUTPUT "${objects}" CONTENT "${content}")
+  file(GENERATE OUTPUT "${objects}" CONTENT "${content}" TARGET ${target})
 endfunction()
 
 # A step before the link runs just when an object has changed, and after every
 # generated header is there. Only the target's own directory can add one, and
-# the need is not known yet, so this step is empty until _consthash_fill_scan.
+# the need is not known yet, so this step is empty until _consthash_add_scan.
 function(_consthash_reserve_scan target)
   get_target_property(directory ${target} BINARY_DIR)
-  get_target_property(type ${target} TYPE)
-  if(directory STREQUAL CMAKE_CURRENT_BINARY_DIR AND
-      NOT type STREQUAL "OBJECT_LIBRARY")
+  _consthash_is_linked(${target} linked)
+  if(linked AND directory STREQUAL CMAKE_CURRENT_BINARY_DIR)
     set_property(TARGET ${target} PROPERTY CONSTHASH_SCAN_RESERVED ON)
     add_custom_command(TARGET ${target} PRE_LINK
       COMMAND "$<GENEX_EVAL:$<TARGET_PROPERTY:${target},CONSTHASH_SCAN>>"
@@ -173,14 +148,16 @@ function(_consthash_reserve_scan target)
   endif()
 endfunction()
 
-function(_consthash_fill_scan target)
+function(_consthash_add_scan target)
+  _consthash_scan_command(${target} command)
+  _consthash_list_objects(${target})
   get_target_property(reserved ${target} CONSTHASH_SCAN_RESERVED)
   if(reserved)
-    _consthash_scan_command(${target} command)
     set_property(TARGET ${target} PROPERTY CONSTHASH_SCAN ${command})
+    # A change to a shared library has to bring the link, and so the scan.
+    set_property(TARGET ${target} PROPERTY LINK_DEPENDS_NO_SHARED OFF)
     _consthash_wait_for(${target} tool)
-    _consthash_list_objects(${target})
   else()
-    consthash_check(${target})
+    _consthash_add_check_target(${target} COMMAND ${command} VERBATIM)
   endif()
 endfunction()
