@@ -49,7 +49,7 @@ inline PassBuilderCallback &pendingCallback() {
 
 extern "C" [[gnu::visibility("default")]] inline llvm::PassPluginLibraryInfo
 llvmGetPassPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "consthash", CONSTHASH_VERSION,
+  return {LLVM_PLUGIN_API_VERSION, "consthash", CLANG_VERSION_STRING,
           [](llvm::PassBuilder &Builder) { pendingCallback()(Builder); }};
 }
 
