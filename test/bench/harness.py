@@ -2,6 +2,7 @@
 one Row for each comparison of ours with a peer, measured side by side."""
 
 import os
+import re
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -84,3 +85,13 @@ def cpu_seconds(*commands, repeats=5):
 
     rounds = [[once(command) for command in commands] for _ in range(repeats)]
     return [min(times) for times in zip(*rounds)]
+
+
+def instructions(command):
+    """How many a program executes, for a difference that is smaller than the
+    noise in its CPU time."""
+    said = subprocess.run(
+        ["valgrind", "--tool=cachegrind", "--cache-sim=no",
+         "--cachegrind-out-file=/dev/null", *command],
+        check=True, capture_output=True, text=True).stderr
+    return int(re.search(r"I +refs: +([\d,]+)", said)[1].replace(",", ""))

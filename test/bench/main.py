@@ -19,6 +19,10 @@ def ratio(row):
     return row.peer_cost / row.our_cost if row.our_cost > 0 else None
 
 
+def amount(cost, unit):
+    return f"{cost:,.0f} {unit}" if cost >= 1000 else f"{cost:.4g} {unit}"
+
+
 def cells(row):
     if isinstance(row, LeftOut):
         return [row.what, f"left out: {row.why}", "", "", "", ""]
@@ -27,8 +31,8 @@ def cells(row):
     if row.target:
         met = measured is None or measured >= row.target
         verdict = f"{row.target:.2f} {'met' if met else '**missed**'}"
-    return [row.what, row.peer, f"{row.our_cost:.4g} {row.unit}",
-            f"{row.peer_cost:.4g} {row.unit}",
+    return [row.what, row.peer, amount(row.our_cost, row.unit),
+            amount(row.peer_cost, row.unit),
             f"{measured:.2f}" if measured else "in the noise", verdict]
 
 

@@ -11,7 +11,7 @@ CHART = ROOT / "docs/performance.svg"
 
 WIDTH, LINE = 1060, 18
 # The axis is logarithmic: where a ratio of 1 is, and how far a doubling goes.
-EVEN, DOUBLING = 740, 44
+EVEN, DOUBLING = 690, 44
 
 
 def across(ratio):

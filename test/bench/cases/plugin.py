@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from harness import ROOT, Row, cpu_seconds, usage
+from harness import ROOT, Row, cpu_seconds, instructions, usage
 from names import game_names, value
 
 INCLUDE = "#include <consthash/consthash.h>\n"
@@ -76,10 +76,10 @@ int count(const std::vector<std::string> &words) {
         unordered_map variant""".split()) + "".join(
         f'#include "{ROOT}/docs/example/{name}.cpp"\n'
         for name in ("world", "main")))
-    ours, peer = cpu_seconds(loaded + ["heavy.cpp"],
-                             loaded + ["heavy.cpp"] + NO_CHECKS, repeats=15)
-    yield Row("a heavy file with the static checks", "checks off", ours * 1e3,
-              peer * 1e3, "ms", 1 / 1.01)
+    ours, peer = (instructions(loaded + ["heavy.cpp"] + flags) / 1e6
+                  for flags in ([], NO_CHECKS))
+    yield Row("a heavy file with the static checks", "checks off", ours, peer,
+              "million instructions", 1 / 1.01)
 
     small, large = (usage(loaded + [sources(count)[1]])
                     for count in (100_000, 1_000_000))
