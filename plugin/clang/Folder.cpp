@@ -32,6 +32,9 @@ Folder::Folder(Preprocessor &PP)
   // be about what went missing.
   PP.getDiagnostics().setSeverity(diag::err_unterm_macro_invoc,
                                   diag::Severity::Fatal, SourceLocation());
+  // An import compares our macros with the module's, which must look the same.
+  if (PP.getLangOpts().Modules)
+    PP.setTokenWatcher([this](const Token &) { restorePlaceholder(); });
 }
 
 Folder::~Folder() { attachedFolders().erase(&PP); }
@@ -50,21 +53,13 @@ void Folder::MacroExpands(const Token &MacroName,
                           const MacroDefinition &Definition, SourceRange,
                           const MacroArgs *Args) {
   const MacroInfo &Macro = *Definition.getMacroInfo();
-  if (!Macro.isVariadic())
+  if (!Args || !Macro.isVariadic())
     return;
   SourceLocation Call = MacroName.getLocation();
 
-  // A directive in the middle of a macro's arguments is reported late, without
-  // arguments, and perhaps between a swap and its expansion.
-  if (!Args) {
-    if (Macro.tokens().begin() == Swapped || algorithmOf(Macro))
-      fold(Algorithm::Fnv32, nullptr, Call);
-    return;
-  }
-
   restorePlaceholder();
   if (std::optional<Algorithm> Algo = algorithmOf(Macro)) {
-    Token Number = fold(*Algo, Args, Call);
+    Token Number = fold(*Algo, *Args, Call);
     // Expanding the argument may have swapped another.
     restorePlaceholder();
     Swapped = const_cast<Token *>(&Macro.getReplacementToken(0));
@@ -89,12 +84,12 @@ ArrayRef<Token> Folder::expand(const MacroArgs &Args) {
   return UpToEof.drop_back();
 }
 
-Token Folder::fold(Algorithm Algo, const MacroArgs *Args, SourceLocation Call) {
-  if (!Args || PP.isParsingIfOrElifDirective()) {
+Token Folder::fold(Algorithm Algo, const MacroArgs &Args, SourceLocation Call) {
+  if (PP.isParsingIfOrElifDirective()) {
     reportError(PP.getDiagnostics(), Call,
                 "a hash has a type, so it cannot stand in #if");
   } else if (std::optional<StringRef> Text =
-                 Literals.read(expand(*Args), Call)) {
+                 Literals.read(expand(Args), Call)) {
     Name N(Algo, *Text);
     record(N, Call);
     return makeFoldedNumber(PP, N);

@@ -33,15 +33,17 @@ public:
   /// allowed after its uses, and before any macro is written out.
   void finish();
 
+  /// Undoes the last swap, once its number has been read.
+  void restorePlaceholder();
+
   UnitNames &names() { return Names; }
 
 private:
   llvm::ArrayRef<clang::Token> expand(const clang::MacroArgs &Args);
-  clang::Token fold(Algorithm Algo, const clang::MacroArgs *Args,
+  clang::Token fold(Algorithm Algo, const clang::MacroArgs &Args,
                     clang::SourceLocation Call);
   void record(const Name &N, clang::SourceLocation Call);
   void allowPair(const clang::MacroArgs &Args, clang::SourceLocation Call);
-  void restorePlaceholder();
 
   clang::Preprocessor &PP;
   LiteralReader Literals;

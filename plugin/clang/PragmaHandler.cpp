@@ -10,6 +10,7 @@ namespace consthash {
 static Folder &attachForPreprocessing(Preprocessor &PP) {
   Folder &Folding = Folder::attach(PP);
   PP.setTokenWatcher([&PP, &Folding, Done = false](const Token &Tok) mutable {
+    Folding.restorePlaceholder();
     if (Tok.isNot(tok::eof) || std::exchange(Done, true))
       return;
     Folding.finish();
