@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def expected_output(algorithm, placed_names):
     return b"".join(output), b"".join(errors)
 
 
-words, tree = map(os.fsencode, sys.argv[1:])
+words, tree = map(os.fsencode, sys.argv[1:3])
 lines = Path(sys.argv[1]).read_bytes().splitlines()
 files = sorted(os.path.join(folder, file)
                for folder, _, files in os.walk(tree, followlinks=True)
@@ -46,3 +47,19 @@ for algorithm in "fnv32", "path32", "path64", "shift5":
         collisions[algorithm, option[0]] = errors.count(b"error:")
 print(collisions)
 assert collisions["fnv32", "--names"] and collisions["shift5", "--assets"]
+
+# The same names in code, one a line, for the plugin and for scan.
+listed = [name for placed in sources.values() for _, name in placed]
+for algorithm in "fnv32", "path32", "shift5":
+    Path("names.c").write_text(
+        "#include <consthash/consthash.h>\nconsthash_t ids[] = {\n" + "".join(
+            f"{names.MACROS[algorithm]}({names.literal(name)}),\n"
+            for name in listed) + "};\n")
+    _, errors = expected_output(algorithm, (
+        (b"names.c:%d" % line, name) for line, name in enumerate(listed, 3)))
+    assert errors
+    compiler = [*sys.argv[3:], "-fsyntax-only", "names.c", "-ferror-limit=0",
+                "-fno-caret-diagnostics", "-fno-show-column"]
+    assert run("scan", "--", *compiler, status=1).stderr == errors, algorithm
+    said = subprocess.run(compiler, capture_output=True).stderr
+    assert said == errors, algorithm
