@@ -45,8 +45,7 @@ public:
       warnIfPrecompiledWithoutPlugin(PP);
 
     UnitNames &Names = Folding.names();
-    bool Precompiling = Context.getLangOpts().CompilingPCH ||
-                        Context.getLangOpts().isCompilingModule();
+    bool Precompiling = isPrecompiling(Context.getLangOpts());
     bool Linking = Enabled.LinkCheck && canCheckAtLink(Compiler);
     if (Precompiling || Linking)
       markUsedNames(Context, LoadedDecls, Names);

@@ -159,8 +159,7 @@ void markUsedNames(ASTContext &Context, const std::vector<const Decl *> &Loaded,
     Naming.insert(D);
     Names.IdleFiles.insert(FileOf(*D));
     // So that a user of the precompiled file finds only its own marks.
-    if (Context.getLangOpts().CompilingPCH ||
-        Context.getLangOpts().isCompilingModule())
+    if (isPrecompiling(Context.getLangOpts()))
       D->setReferenced(false);
   }
   Names.settleDoubts();

@@ -20,6 +20,10 @@ inline bool canBeLeftOut(const clang::Decl &D) {
          !llvm::isa<clang::ParmVarDecl>(D);
 }
 
+inline bool isPrecompiling(const clang::LangOptions &Language) {
+  return Language.CompilingPCH || Language.isCompilingModule();
+}
+
 inline bool isModuleInterface(const clang::LangOptions &Language) {
   return Language.getCompilingModule() ==
          clang::LangOptions::CMK_ModuleInterface;

@@ -22,6 +22,8 @@ CompileCommand markingCommand(const CompileCommand &Build,
 void preferHeaderSource(CompileCommand &Command);
 
 struct Preprocessed {
+  bool isClean() const { return Status == 0 && Found.Refusals.empty(); }
+
   /// Shows what the compiler said, and returns an error that names the source.
   llvm::Error failure() const;
 

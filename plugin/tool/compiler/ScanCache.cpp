@@ -138,7 +138,7 @@ ScanCache::preprocessOnce(const CompileCommand &Marking) {
 
   std::this_thread::sleep_until(Start + KernelTick);
   Expected<Preprocessed> Run = preprocess(Marking);
-  if (Run && Run->Status == 0 && Run->Found.Refusals.empty())
+  if (Run && Run->isClean())
     store(Entry, Run->Found);
   return Run;
 }

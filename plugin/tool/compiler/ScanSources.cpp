@@ -58,7 +58,7 @@ public:
 
 private:
   static bool isClean(Expected<Preprocessed> &Result) {
-    return Result && Result->Status == 0 && Result->Found.Refusals.empty();
+    return Result && Result->isClean();
   }
   void work(Progress &Count);
 
