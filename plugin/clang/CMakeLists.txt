@@ -5,6 +5,7 @@ add_library(consthash-clang OBJECT
   checks/RuntimeLiteralCheck.cpp)
 target_include_directories(consthash-clang PRIVATE .)
 target_link_libraries(consthash-clang PRIVATE consthash-names)
+add_subdirectory(adopt)
 
 # The plugin takes Clang's and LLVM's symbols from the compiler that loads it.
 # Another version lacks some, and the loader would give up with a mangled name

@@ -13,14 +13,14 @@ constexpr unsigned AlgorithmOffset = 1, SizeOffset = 2, TextOffset = 6;
 
 Token makeFoldedNumber(Preprocessor &PP, const Name &N) {
   const TargetInfo &Target = PP.getTargetInfo();
-  TargetInfo::IntType Type = bitWidth(N.Algo) == 64
+  TargetInfo::IntType Type = N.space().Bits == 64
                                  ? Target.getUInt64Type()
                                  : Target.getIntTypeByWidth(32, false);
   SmallString<128> Spelling(N.hex().str());
   Spelling += Target.getTypeConstantSuffix(Type);
   unsigned Length = Spelling.size();
 
-  char Header[TextOffset] = {'\n', static_cast<char>(N.Algo)};
+  char Header[TextOffset] = {'\n', static_cast<char>(N.Algo->index())};
   llvm::support::endian::write32le(Header + SizeOffset, N.Text.size());
   Spelling.append(std::begin(Header), std::end(Header));
   Spelling += N.Text;
@@ -46,7 +46,7 @@ std::optional<Name> nameOfFoldedNumber(const SourceManager &Sources,
   if (Rest.size() < TextOffset || Rest.front() != '\n')
     return std::nullopt;
   uint32_t Size = llvm::support::endian::read32le(Rest.data() + SizeOffset);
-  return Name(static_cast<Algorithm>(Rest[AlgorithmOffset]),
+  return Name(allAlgorithms()[Rest[AlgorithmOffset]],
               Rest.substr(TextOffset, Size));
 }
 

@@ -39,14 +39,14 @@ Folder::Folder(Preprocessor &PP)
 
 Folder::~Folder() { attachedFolders().erase(&PP); }
 
-static std::optional<Algorithm> algorithmOf(const MacroInfo &Macro) {
+static const Algorithm *algorithmOf(const MacroInfo &Macro) {
   if (Macro.getNumTokens() != 1)
-    return std::nullopt;
+    return nullptr;
   const IdentifierInfo *Body = Macro.getReplacementToken(0).getIdentifierInfo();
   StringRef Spelling = Body ? Body->getName() : "";
   if (!Spelling.consume_front("CONSTHASH_DETAIL_FOLD_"))
-    return std::nullopt;
-  return parseAlgorithm(Spelling);
+    return nullptr;
+  return findAlgorithm(Spelling);
 }
 
 void Folder::MacroExpands(const Token &MacroName,
@@ -58,7 +58,7 @@ void Folder::MacroExpands(const Token &MacroName,
   SourceLocation Call = MacroName.getLocation();
 
   restorePlaceholder();
-  if (std::optional<Algorithm> Algo = algorithmOf(Macro)) {
+  if (const Algorithm *Algo = algorithmOf(Macro)) {
     Token Number = fold(*Algo, *Args, Call);
     // Expanding the argument may have swapped another.
     restorePlaceholder();
@@ -84,7 +84,8 @@ ArrayRef<Token> Folder::expand(const MacroArgs &Args) {
   return UpToEof.drop_back();
 }
 
-Token Folder::fold(Algorithm Algo, const MacroArgs &Args, SourceLocation Call) {
+Token Folder::fold(const Algorithm &Algo, const MacroArgs &Args,
+                   SourceLocation Call) {
   if (PP.isParsingIfOrElifDirective()) {
     reportError(PP.getDiagnostics(), Call,
                 "a hash has a type, so it cannot stand in #if");

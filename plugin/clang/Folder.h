@@ -1,8 +1,9 @@
 // Turns each use of HASH and its kin into one number token.
 //
-// In <consthash/detail/plugin.h> the body of each macro is one placeholder.
-// Clang tells us of an expansion after it has read the arguments and before it
-// reads the body, and we swap the placeholder for the number in between.
+// In <consthash/detail/tool/plugin.h> the body of each macro is one
+// placeholder. Clang tells us of an expansion after it has read the arguments
+// and before it reads the body, and we swap the placeholder for the number in
+// between.
 
 #ifndef CONSTHASH_CLANG_FOLDER_H
 #define CONSTHASH_CLANG_FOLDER_H
@@ -40,7 +41,7 @@ public:
 
 private:
   llvm::ArrayRef<clang::Token> expand(const clang::MacroArgs &Args);
-  clang::Token fold(Algorithm Algo, const clang::MacroArgs &Args,
+  clang::Token fold(const Algorithm &Algo, const clang::MacroArgs &Args,
                     clang::SourceLocation Call);
   void record(const Name &N, clang::SourceLocation Call);
   void allowPair(const clang::MacroArgs &Args, clang::SourceLocation Call);

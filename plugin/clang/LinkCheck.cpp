@@ -28,17 +28,15 @@ struct AddSymbols : PassInfoMixin<AddSymbols> {
 
     // Taken, since a pipeline for fat LTO objects runs us twice.
     for (const SealedName &N : std::exchange(*Names, {})) {
-      HexValue Value(N.Space, N.Value), Digest(Algorithm::Fnv64, N.Digest);
-      Section.assign({SectionPrefix, "consthash.", Digest.str().drop_front(2)});
-      Comdat *Group = M.getOrInsertComdat(Section.substr(SectionPrefix.size()));
-      Symbol.assign(
-          {"consthash_collision_", algorithmName(N.Space), "_", Value.str()});
+      Section.assign({SectionPrefix, N.groupName()});
+      Comdat *Group = M.getOrInsertComdat(N.groupName());
+      Symbol = N.symbolName();
 
       if (const GlobalVariable *Earlier = M.getNamedGlobal(Symbol)) {
         // Only names that lost their text in a separate -E get this far.
         if (Earlier->getComdat() != Group)
           M.getContext().emitError("hash collision: two names both hash to " +
-                                   Value.str());
+                                   HexValue(N.ValueSpace->Bits, N.Value).str());
         continue;
       }
       auto *Global =

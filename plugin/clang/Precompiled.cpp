@@ -31,12 +31,12 @@ enum class Kind : uint8_t {
 
 struct RecordHead {
   Kind What;
-  Algorithm Algo;
+  uint8_t Algo;
   llvm::support::ulittle32_t Offset, TextSize;
 };
 
 void appendRecord(std::string &Records, Kind What, StringRef Text,
-                  Algorithm Algo = {}, unsigned Offset = 0) {
+                  uint8_t Algo = 0, unsigned Offset = 0) {
   RecordHead Head{What, Algo, {}, {}};
   Head.Offset = Offset;
   Head.TextSize = Text.size();
@@ -57,7 +57,7 @@ void exportNames(const UnitNames &Names, ASTContext &Context) {
     Kind What = Use.Used             ? Kind::UsedName
                 : Use.InModuleSource ? Kind::NameInModuleSource
                                      : Kind::UnusedName;
-    appendRecord(Records[File], What, N.Text, N.Algo, Offset);
+    appendRecord(Records[File], What, N.Text, N.Algo->index(), Offset);
   }
 
   FileID Main = Sources.getMainFileID();
@@ -109,7 +109,7 @@ void importNames(const Decl &D, const CompilerInstance &Compiler,
       Use.Local = false;
       Use.Used = Head.What == Kind::UsedName ||
                  (Head.What == Kind::NameInModuleSource && MakingModuleObject);
-      Names.add(Name(Head.Algo, Text), Use);
+      Names.add(Name(allAlgorithms()[Head.Algo], Text), Use);
       break;
     }
     case Kind::IdleFile:

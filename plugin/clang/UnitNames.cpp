@@ -25,20 +25,20 @@ void UnitNames::allow(StringRef First, StringRef Second) {
     Table.allow(First, Second);
 }
 
-void UnitNames::markUsed(Algorithm Space, uint64_t Value) {
+void UnitNames::markUsed(const Space *In, uint64_t Value) {
   // Later names with this value are allowed pairs, and have the same digest.
-  if (std::optional<NameTable::Index> Index = Table.find(Space, Value))
+  if (std::optional<NameTable::Index> Index = Table.find(*In, Value))
     if (Use &Found = Uses[*Index]; !Found.Used)
       Found.Used = Found.Local = true;
-  for (auto &Entry : make_range(Sealed.equal_range({Space, Value})))
+  for (auto &Entry : make_range(Sealed.equal_range({In, Value})))
     Entry.second.Used = true;
 }
 
-bool UnitNames::markSiteIdle(Algorithm Space, uint64_t Value) {
+bool UnitNames::markSiteIdle(const Space *In, uint64_t Value) {
   SmallVector<Usage *, 2> Found;
-  if (std::optional<NameTable::Index> Index = Table.find(Space, Value))
+  if (std::optional<NameTable::Index> Index = Table.find(*In, Value))
     Found.push_back(&Uses[*Index]);
-  for (auto &Entry : make_range(Sealed.equal_range({Space, Value})))
+  for (auto &Entry : make_range(Sealed.equal_range({In, Value})))
     Found.push_back(&Entry.second);
   for (Usage *U : Found)
     if (U->SitesInDoubt != 0)
@@ -71,11 +71,7 @@ std::vector<SealedName> UnitNames::seal(bool OnlyUsed) const {
   for (auto [N, U] : zip(Table.names(), Uses)) {
     if (OnlyUsed && !U.Used && !U.InModuleSource)
       continue;
-    // Objects from different releases meet in one link, so this never changes.
-    Algorithm Space = spaceOf(N.Algo);
-    uint64_t Digest =
-        xxHash64(Table.representative(N)) + static_cast<unsigned>(Space);
-    Result.push_back({U, Space, N.Value, Digest});
+    Result.push_back({U, Table.linkSymbol(N)});
   }
   for (const SealedName &N : make_second_range(Sealed))
     if (!OnlyUsed || N.Used)
@@ -86,7 +82,7 @@ std::vector<SealedName> UnitNames::seal(bool OnlyUsed) const {
 std::string printSealedNames(ArrayRef<SealedName> Names) {
   std::string Text;
   for (const SealedName &N : Names)
-    Text += (algorithmName(N.Space) + ":" + Twine::utohexstr(N.Value) + ":" +
+    Text += (N.ValueSpace->Name + ":" + Twine::utohexstr(N.Value) + ":" +
              Twine::utohexstr(N.Digest) + ":" +
              (N.Used ? "used" : std::to_string(N.SitesInDoubt)) + " ")
                 .str();
@@ -97,14 +93,14 @@ bool readSealedNames(StringRef Text, UnitNames &Into) {
   for (StringRef Word : split(Text.rtrim(), ' ')) {
     SmallVector<StringRef, 4> Fields;
     Word.split(Fields, ':');
-    std::optional<Algorithm> Space = parseAlgorithm(Fields[0]);
+    const Space *In = findSpace(Fields[0]);
     SealedName N{};
-    if (Fields.size() != 4 || !Space || Fields[1].getAsInteger(16, N.Value) ||
+    if (Fields.size() != 4 || !In || Fields[1].getAsInteger(16, N.Value) ||
         Fields[2].getAsInteger(16, N.Digest))
       return false;
-    N.Space = *Space;
+    N.ValueSpace = In;
     N.Used = !to_integer(Fields[3], N.SitesInDoubt);
-    Into.Sealed.insert({{N.Space, N.Value}, N});
+    Into.Sealed.insert({{N.ValueSpace, N.Value}, N});
   }
   return true;
 }

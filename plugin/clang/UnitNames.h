@@ -21,12 +21,7 @@ struct Usage {
 };
 
 /// All that the linker, or a compile of preprocessed output, learns of a name.
-struct SealedName : Usage {
-  Algorithm Space;
-  uint64_t Value;
-  /// Tells names with one value apart. An allowed pair shares one.
-  uint64_t Digest;
-};
+struct SealedName : Usage, LinkSymbol {};
 
 struct UnitNames {
   struct Use : Usage {
@@ -41,8 +36,8 @@ struct UnitNames {
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
   /// These act on the name with this value, if there is one.
-  void markUsed(Algorithm Space, uint64_t Value);
-  bool markSiteIdle(Algorithm Space, uint64_t Value);
+  void markUsed(const Space *In, uint64_t Value);
+  bool markSiteIdle(const Space *In, uint64_t Value);
 
   /// Marks each name as used that still has a site in doubt.
   void settleDoubts();
@@ -58,7 +53,7 @@ struct UnitNames {
   std::vector<Use> Uses;
   std::set<std::pair<std::string, std::string>> AllowedPairs;
   /// Names that arrived without text, by space and value.
-  std::multimap<std::pair<Algorithm, uint64_t>, SealedName> Sealed;
+  std::multimap<std::pair<const Space *, uint64_t>, SealedName> Sealed;
   /// The files with idle declarations that lead to a name. A user of their
   /// precompiled form may wake those.
   std::set<clang::FileID> IdleFiles;

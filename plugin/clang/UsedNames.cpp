@@ -64,10 +64,9 @@ public:
     if (!Literal->getType()->isUnsignedIntegerType())
       return true;
     llvm::APInt Value = Literal->getValue();
-    for (Algorithm Space :
-         {Algorithm::Fnv32, Algorithm::Fnv64, Algorithm::Shift5})
-      if (bitWidth(Space) == Value.getBitWidth())
-        Values.emplace_back(Space, Value.getZExtValue());
+    for (const Space *In : allSpaces())
+      if (In->Bits == Value.getBitWidth())
+        Values.emplace_back(In, Value.getZExtValue());
     return true;
   }
 
@@ -77,7 +76,7 @@ public:
     return true;
   }
 
-  SmallVector<std::pair<Algorithm, uint64_t>> Values;
+  SmallVector<std::pair<const Space *, uint64_t>> Values;
   SmallVector<const Decl *> Constants;
 
 private:

@@ -1,57 +1,73 @@
 #include "names/Algorithm.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/ErrorHandling.h"
 #include <consthash/consthash.h>
 
 using namespace llvm;
 
 namespace consthash {
 
-StringRef algorithmName(Algorithm Algo) {
-  static constexpr StringLiteral Names[] = {"fnv32", "fnv64", "path32",
-                                            "path64", "shift5"};
-  return Names[static_cast<unsigned>(Algo)];
+/// Hashing with the header's own functions keeps the two from drifting apart.
+template <auto *HashBytes> static uint64_t hashWith(StringRef Text) {
+  return HashBytes(Text.data(), Text.size());
 }
 
-std::optional<Algorithm> parseAlgorithm(StringRef Name) {
-  for (Algorithm Algo : AllAlgorithms)
-    if (algorithmName(Algo) == Name)
-      return Algo;
-  return std::nullopt;
+static constexpr Space Fnv32 = {"fnv32", 32, 0}, Fnv64 = {"fnv64", 64, 1},
+                       Shift5 = {"shift5", 32, 4};
+
+static constexpr Algorithm Table[] = {
+    {"fnv32", "HASH", "consthash", &Fnv32, Algorithm::Exact,
+     hashWith<consthash_bytes>},
+    {"fnv64", "HASH64", "consthash64", &Fnv64, Algorithm::Exact,
+     hashWith<consthash64_bytes>},
+    {"path32", "HASH_PATH", "consthash_path", &Fnv32, Algorithm::Path,
+     hashWith<consthash_path_bytes>},
+    {"path64", "HASH64_PATH", "consthash64_path", &Fnv64, Algorithm::Path,
+     hashWith<consthash64_path_bytes>},
+    {"shift5", "HASH_SHIFT5", "consthash_shift5", &Shift5, Algorithm::Exact,
+     hashWith<consthash_shift5_bytes>},
+};
+
+const Algorithm &DefaultAlgorithm = Table[0];
+
+ArrayRef<Algorithm> allAlgorithms() { return Table; }
+
+unsigned Algorithm::index() const { return this - Table; }
+
+const Algorithm *findAlgorithm(StringRef Name) {
+  for (const Algorithm &Algo : Table)
+    if (Algo.Name == Name)
+      return &Algo;
+  return nullptr;
 }
 
-StringRef macroName(Algorithm Algo) {
-  static constexpr StringLiteral Names[] = {"HASH", "HASH64", "HASH_PATH",
-                                            "HASH64_PATH", "HASH_SHIFT5"};
-  return Names[static_cast<unsigned>(Algo)];
+ArrayRef<const Space *> allSpaces() {
+  static const auto Spaces = [] {
+    SetVector<const Space *> Distinct;
+    for (const Algorithm &Algo : Table)
+      Distinct.insert(Algo.ValueSpace);
+    return Distinct.takeVector();
+  }();
+  return Spaces;
 }
 
-uint64_t hashText(Algorithm Algo, StringRef Text) {
-  switch (Algo) {
-  case Algorithm::Fnv32:
-    return consthash_bytes(Text.data(), Text.size());
-  case Algorithm::Fnv64:
-    return consthash64_bytes(Text.data(), Text.size());
-  case Algorithm::Path32:
-    return consthash_path_bytes(Text.data(), Text.size());
-  case Algorithm::Path64:
-    return consthash64_path_bytes(Text.data(), Text.size());
-  case Algorithm::Shift5:
-    return consthash_shift5_bytes(Text.data(), Text.size());
-  }
-  llvm_unreachable("unknown algorithm");
+const Space *findSpace(StringRef Name) {
+  for (const Space *Known : allSpaces())
+    if (Known->Name == Name)
+      return Known;
+  return nullptr;
 }
 
-std::string foldText(Algorithm Algo, StringRef Text) {
-  std::string Folded = Text.str();
-  if (foldsPaths(Algo))
-    for (char &C : Folded)
-      C = static_cast<char>(consthash_detail_path_byte(C));
-  return Folded;
+std::string canonicalPath(StringRef Text) {
+  std::string Canonical = Text.str();
+  for (char &C : Canonical)
+    C = static_cast<char>(consthash_detail_path_byte(C));
+  return Canonical;
 }
 
-HexValue::HexValue(Algorithm Algo, uint64_t Value)
-    : Chars{'0', 'x'}, Size(2 + bitWidth(Algo) / 4) {
+HexValue::HexValue(unsigned Bits, uint64_t Value)
+    : Chars{'0', 'x'}, Size(2 + Bits / 4) {
+  assert(Size <= sizeof Chars);
   for (unsigned I = Size; I != 2; Value >>= 4)
     Chars[--I] = hexdigit(Value & 15, /*LowerCase=*/true);
 }

@@ -1,51 +1,66 @@
-// The five hash algorithms, and the spaces in which their values can collide.
+// The hash algorithms. Each is one row of the table in Algorithm.cpp, which is
+// all that the plugin and the command know of it.
 
 #ifndef CONSTHASH_NAMES_ALGORITHM_H
 #define CONSTHASH_NAMES_ALGORITHM_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <cstdint>
-#include <optional>
 #include <string>
 
 namespace consthash {
 
-enum class Algorithm : uint8_t { Fnv32, Fnv64, Path32, Path64, Shift5 };
+/// Values that a program may compare with each other. Two names collide only
+/// within one space. There is one object for each, so addresses tell them
+/// apart.
+struct Space {
+  /// These three reach the link check's symbols, and so never change.
+  llvm::StringLiteral Name;
+  unsigned Bits;
+  /// Keeps the digests of one text in different spaces apart.
+  uint64_t DigestSalt;
+};
 
-inline constexpr Algorithm AllAlgorithms[] = {
-    Algorithm::Fnv32, Algorithm::Fnv64, Algorithm::Path32, Algorithm::Path64,
-    Algorithm::Shift5};
+struct Algorithm {
+  /// Which spellings are one name. Paths are, if they differ only in ASCII case
+  /// or the kind of slash.
+  enum Spelling { Exact, Path };
 
-/// The spelling that users write after -a, such as "path32".
-llvm::StringRef algorithmName(Algorithm Algo);
-std::optional<Algorithm> parseAlgorithm(llvm::StringRef Name);
+  /// What users write after -a, such as "path32".
+  llvm::StringLiteral Name;
+  /// The short macro, such as "HASH_PATH".
+  llvm::StringLiteral Macro;
+  /// How the run-time functions' names start, such as "consthash_path".
+  llvm::StringLiteral FunctionPrefix;
+  const Space *ValueSpace;
+  Spelling Compares;
+  uint64_t (*Hash)(llvm::StringRef Text);
 
-/// The short macro name, such as "HASH_PATH".
-llvm::StringRef macroName(Algorithm Algo);
+  bool isPath() const { return Compares == Path; }
+  /// The position in allAlgorithms().
+  unsigned index() const;
+};
 
-/// A path algorithm is a plain one after folding, and shares its values. The
-/// plain one stands for that space.
-constexpr Algorithm spaceOf(Algorithm Algo) {
-  if (Algo == Algorithm::Path32)
-    return Algorithm::Fnv32;
-  return Algo == Algorithm::Path64 ? Algorithm::Fnv64 : Algo;
-}
+/// In the order in which a database lists the entries of one text.
+llvm::ArrayRef<Algorithm> allAlgorithms();
+/// That of HASH.
+extern const Algorithm &DefaultAlgorithm;
 
-constexpr bool foldsPaths(Algorithm Algo) { return spaceOf(Algo) != Algo; }
+/// These give null for a name that is not known.
+const Algorithm *findAlgorithm(llvm::StringRef Name);
+const Space *findSpace(llvm::StringRef Name);
 
-constexpr unsigned bitWidth(Algorithm Algo) {
-  return spaceOf(Algo) == Algorithm::Fnv64 ? 64 : 32;
-}
+llvm::ArrayRef<const Space *> allSpaces();
 
-uint64_t hashText(Algorithm Algo, llvm::StringRef Text);
-
-/// The bytes that \p Algo really hashes.
-std::string foldText(Algorithm Algo, llvm::StringRef Text);
+/// The one spelling that stands for all those of a path: lower case, with
+/// forward slashes.
+std::string canonicalPath(llvm::StringRef Text);
 
 /// A value as users see it, such as 0x08826ee5, made without allocating.
 class HexValue {
 public:
-  HexValue(Algorithm Algo, uint64_t Value);
+  HexValue(unsigned Bits, uint64_t Value);
   llvm::StringRef str() const { return {Chars, Size}; }
 
 private:

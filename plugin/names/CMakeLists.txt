@@ -1,3 +1,3 @@
 add_library(consthash-names STATIC
-  Algorithm.cpp LiteralReader.cpp Name.cpp NameTable.cpp)
+  Algorithm.cpp LinkSymbol.cpp LiteralReader.cpp Name.cpp NameTable.cpp)
 target_link_libraries(consthash-names PUBLIC consthash-llvm consthash::runtime)

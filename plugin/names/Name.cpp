@@ -3,10 +3,16 @@
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Unicode.h"
 #include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace consthash {
+
+uint64_t Name::digest() const {
+  return (Algo->isPath() ? xxHash64(canonicalPath(Text)) : xxHash64(Text)) +
+         space().DigestSalt;
+}
 
 /// The length of the printable character that starts \p Text, or 0.
 static size_t printablePrefix(StringRef Text) {

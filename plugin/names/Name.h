@@ -4,6 +4,7 @@
 #define CONSTHASH_NAMES_NAME_H
 
 #include "names/Algorithm.h"
+#include <optional>
 
 namespace llvm {
 class raw_ostream;
@@ -12,16 +13,27 @@ class raw_ostream;
 namespace consthash {
 
 struct Name {
-  Name(Algorithm Algo, llvm::StringRef Text)
-      : Text(Text), Value(hashText(Algo, Text)), Algo(Algo) {}
+  Name(const Algorithm &Algo, llvm::StringRef Text)
+      : Name(Algo, Text, Algo.Hash(Text)) {}
+  /// For a value that was computed elsewhere.
+  Name(const Algorithm &Algo, llvm::StringRef Text, uint64_t Value)
+      : Text(Text), Value(Value), Algo(&Algo) {}
 
-  std::string foldedText() const { return foldText(Algo, Text); }
-  HexValue hex() const { return {Algo, Value}; }
+  const Space &space() const { return *Algo->ValueSpace; }
+  HexValue hex() const { return {space().Bits, Value}; }
 
-  /// As it was written, before any folding.
+  /// The spelling that stands for all those of this name.
+  std::string canonicalText() const {
+    return Algo->isPath() ? canonicalPath(Text) : Text.str();
+  }
+
+  /// Stands for the text in an object file, which must not hold the text.
+  uint64_t digest() const;
+
+  /// As it was written.
   llvm::StringRef Text;
   uint64_t Value;
-  Algorithm Algo;
+  const Algorithm *Algo;
 };
 
 /// \p Text with backslash escapes for backslashes, control characters and bytes

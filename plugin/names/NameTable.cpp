@@ -2,6 +2,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -14,16 +15,16 @@ static uint32_t tagOf(uint64_t Value) {
   return (Value ^ Value >> 32) * GoldenRatio >> 32;
 }
 
-static bool hasValue(const Name &N, Algorithm Algo, uint64_t Value) {
-  return N.Value == Value && spaceOf(N.Algo) == spaceOf(Algo);
+static bool hasValue(const Name &N, const Space &In, uint64_t Value) {
+  return N.Value == Value && &N.space() == &In;
 }
 
 /// The slot that has this value, or else the free one where it belongs.
-size_t NameTable::slotOf(Algorithm Algo, uint64_t Value) const {
+size_t NameTable::slotOf(const Space &In, uint64_t Value) const {
   uint32_t Tag = tagOf(Value);
   size_t I = homeOf(Tag);
   while (Slots[I].First != Slot::Free &&
-         (Slots[I].Tag != Tag || !hasValue(Names[Slots[I].First], Algo, Value)))
+         (Slots[I].Tag != Tag || !hasValue(Names[Slots[I].First], In, Value)))
     I = I + 1 == Slots.size() ? 0 : I + 1;
   return I;
 }
@@ -31,7 +32,7 @@ size_t NameTable::slotOf(Algorithm Algo, uint64_t Value) const {
 void NameTable::rehash(size_t SlotCount) {
   for (Slot Old : std::exchange(Slots, std::vector<Slot>(SlotCount)))
     if (Old.First != Slot::Free)
-      Slots[slotOf(Names[Old.First].Algo, Names[Old.First].Value)] = Old;
+      Slots[slotOf(Names[Old.First].space(), Names[Old.First].Value)] = Old;
 }
 
 void NameTable::prefetch(const Name &Soon) const {
@@ -39,28 +40,27 @@ void NameTable::prefetch(const Name &Soon) const {
 }
 
 NameTable::TextKey NameTable::textKey(const Name &N) {
-  return {spaceOf(N.Algo), N.foldedText()};
+  return {&N.space(), N.canonicalText()};
 }
 
 std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
   auto Next = static_cast<Index>(Names.size());
   if (2 * Names.size() >= Slots.size())
     rehash(2 * Slots.size());
-  Slot &Found = Slots[slotOf(New.Algo, New.Value)];
+  Slot &Found = Slots[slotOf(New.space(), New.Value)];
   if (Found.First == Slot::Free) {
     Found = {tagOf(New.Value), Next};
   } else {
     const Name &Old = Names[Found.First];
     if (Old.Algo == New.Algo && Old.Text == New.Text)
       return {Found.First, false};
-    std::string Folded = New.foldedText();
-    if (Folded == Old.foldedText())
+    std::string Canonical = New.canonicalText();
+    if (Canonical == Old.canonicalText())
       return {Found.First, false};
-    auto [Late, IsNewText] =
-        Latecomers[static_cast<unsigned>(spaceOf(New.Algo))].try_emplace(Folded,
-                                                                         Next);
-    if (!IsNewText)
+    auto Late = Latecomers.find({Found.First, Canonical});
+    if (Late != Latecomers.end())
       return {Late->second, false};
+    Latecomers[{Found.First, StringRef(Canonical).copy(Texts)}] = Next;
   }
   Names.push_back(New);
   Names.back().Text = New.Text.copy(Texts);
@@ -74,10 +74,10 @@ void NameTable::reserve(size_t Count) {
 }
 
 void NameTable::allow(StringRef First, StringRef Second) {
-  for (Algorithm FirstAlgo : AllAlgorithms)
-    for (Algorithm SecondAlgo : AllAlgorithms) {
+  for (const Algorithm &FirstAlgo : allAlgorithms())
+    for (const Algorithm &SecondAlgo : allAlgorithms()) {
       Name A(FirstAlgo, First), B(SecondAlgo, Second);
-      if (!hasValue(A, B.Algo, B.Value))
+      if (!hasValue(A, B.space(), B.Value))
         continue;
       AllowedPartners[textKey(A)].insert(textKey(B));
       AllowedPartners[textKey(B)].insert(textKey(A));
@@ -92,15 +92,13 @@ bool NameTable::isAllowed(const Name &First, const Name &Second) const {
 
 std::vector<NameTable::Collision> NameTable::collisions() const {
   std::vector<Index> Late;
-  for (const StringMap<Index> &Space : Latecomers)
-    for (const auto &Entry : Space)
-      Late.push_back(Entry.second);
+  append_range(Late, make_second_range(Latecomers));
   llvm::sort(Late);
 
   std::vector<Collision> Found;
   DenseMap<Index, SmallVector<Index, 2>> Groups;
   for (Index Later : Late) {
-    Index First = *find(Names[Later].Algo, Names[Later].Value);
+    Index First = *find(Names[Later].space(), Names[Later].Value);
     auto &Group = Groups.try_emplace(First, 1, First).first->second;
     const auto *Earlier = find_if(Group, [&](Index Member) {
       return !isAllowed(Names[Later], Names[Member]);
@@ -112,11 +110,11 @@ std::vector<NameTable::Collision> NameTable::collisions() const {
   return Found;
 }
 
-std::string NameTable::representative(const Name &Member) const {
-  TextKey Start = textKey(Member);
-  if (AllowedPartners.count(Start) == 0)
-    return std::move(Start.second);
+LinkSymbol NameTable::linkSymbol(const Name &Member) const {
+  if (AllowedPartners.empty() || AllowedPartners.count(textKey(Member)) == 0)
+    return {&Member.space(), Member.Value, Member.digest()};
 
+  TextKey Start = textKey(Member);
   std::set<TextKey> Joined = {Start};
   std::vector<TextKey> Pending = {Start};
   while (!Pending.empty()) {
@@ -126,7 +124,8 @@ std::string NameTable::representative(const Name &Member) const {
       if (Joined.insert(Partner).second)
         Pending.push_back(Partner);
   }
-  return Joined.begin()->second;
+  return {&Member.space(), Member.Value,
+          xxHash64(Joined.begin()->second) + Member.space().DigestSalt};
 }
 
 } // namespace consthash

@@ -3,12 +3,11 @@
 #ifndef CONSTHASH_NAMES_NAMETABLE_H
 #define CONSTHASH_NAMES_NAMETABLE_H
 
+#include "names/LinkSymbol.h"
 #include "names/Name.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
-#include <array>
 #include <map>
 #include <set>
 #include <vector>
@@ -26,8 +25,8 @@ public:
     Index Earlier;
   };
 
-  /// Returns the name's index, and whether it is new. Spellings that fold to
-  /// the same bytes in one space are one name. The text is copied.
+  /// Returns the name's index, and whether it is new. Spellings with one
+  /// value and one canonical text are one name. The text is copied.
   std::pair<Index, bool> insert(const Name &New);
 
   /// Makes room for \p Count names in all.
@@ -40,18 +39,18 @@ public:
   /// names came earlier or come later.
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
-  /// The first name that had \p Value in the space of \p Algo.
-  std::optional<Index> find(Algorithm Algo, uint64_t Value) const {
-    Index First = Slots[slotOf(Algo, Value)].First;
+  /// The first name that had \p Value in that space.
+  std::optional<Index> find(const Space &In, uint64_t Value) const {
+    Index First = Slots[slotOf(In, Value)].First;
     return First == Slot::Free ? std::nullopt : std::optional(First);
   }
 
   /// One entry for each name that collides with an earlier one, in order.
   std::vector<Collision> collisions() const;
 
-  /// The folded text that stands for \p Member and for all names that allowed
-  /// pairs join it to.
-  std::string representative(const Name &Member) const;
+  /// What the linker learns of \p Member. Names that allowed pairs join all
+  /// take the digest of the first of them in byte order.
+  LinkSymbol linkSymbol(const Name &Member) const;
 
   llvm::ArrayRef<Name> names() const { return Names; }
   const Name &operator[](Index I) const { return Names[I]; }
@@ -64,12 +63,13 @@ private:
     uint32_t Tag = 0;
     Index First = Free;
   };
-  using TextKey = std::pair<Algorithm, std::string>;
+  /// A space and a canonical text.
+  using TextKey = std::pair<const Space *, std::string>;
 
   size_t homeOf(uint32_t Tag) const {
     return Tag * uint64_t(Slots.size()) >> 32;
   }
-  size_t slotOf(Algorithm Algo, uint64_t Value) const;
+  size_t slotOf(const Space &In, uint64_t Value) const;
   void rehash(size_t SlotCount);
   static TextKey textKey(const Name &N);
   bool isAllowed(const Name &First, const Name &Second) const;
@@ -78,9 +78,9 @@ private:
   std::vector<Name> Names;
   /// The first name with each value. Probed linearly, and at most half full.
   std::vector<Slot> Slots = std::vector<Slot>(16);
-  /// Names whose value was taken, by space and folded text. Under shift5 that
-  /// can be nearly all of them.
-  std::array<llvm::StringMap<Index>, std::size(AllAlgorithms)> Latecomers;
+  /// Names whose value was taken, by the index of the name that took it and
+  /// then their canonical text. Under shift5 that can be nearly all of them.
+  llvm::DenseMap<std::pair<Index, llvm::StringRef>, Index> Latecomers;
   std::map<TextKey, std::set<TextKey>> AllowedPartners;
 };
 

@@ -1,8 +1,6 @@
 add_executable(consthash-tool
-  AssetFolder.cpp AtomicFile.cpp Catalog.cpp Database.cpp DecodeCommand.cpp
-  HashCommand.cpp InputFile.cpp Json.cpp LogDecoder.cpp Main.cpp
-  MustExist.cpp NameList.cpp NameSources.cpp Options.cpp Report.cpp
-  ScanCommand.cpp Suggester.cpp TextFile.cpp)
+  DecodeCommand.cpp HashCommand.cpp LaunchCommand.cpp ListOptions.cpp Main.cpp
+  Options.cpp ScanCommand.cpp)
 add_executable(consthash::tool ALIAS consthash-tool)
 set_target_properties(consthash-tool PROPERTIES
   OUTPUT_NAME consthash EXPORT_NAME tool)
@@ -14,7 +12,22 @@ target_link_libraries(consthash-tool PRIVATE consthash-names
   $<TARGET_NAME_IF_EXISTS:LLVMTargetParser> LLVMSupport)
 target_link_options(consthash-tool PRIVATE LINKER:--as-needed)
 
-add_subdirectory(compiler)
+# launch starts once for each compile. Relocating Clang's tables and loading the
+# C++ library would be three quarters of that start.
+include(CheckLinkerFlag)
+set(quick_start -no-pie -static-libstdc++ -static-libgcc)
+check_linker_flag(CXX "${quick_start}" CONSTHASH_CAN_START_QUICKLY)
+if(CONSTHASH_CAN_START_QUICKLY)
+  target_link_options(consthash-tool PRIVATE ${quick_start})
+endif()
+
+# From the bottom up: a folder includes only those before it.
+add_subdirectory(io)
+add_subdirectory(catalog)
+add_subdirectory(driver)
+add_subdirectory(scan)
+add_subdirectory(launch)
+add_subdirectory(adopt)
 
 if(CONSTHASH_INSTALL)
   install(TARGETS consthash-tool EXPORT consthash RUNTIME DESTINATION bin)

@@ -1,10 +1,10 @@
 // `consthash decode`: a filter that puts names back into a log.
 
-#include "tool/Database.h"
-#include "tool/InputFile.h"
-#include "tool/LogDecoder.h"
-#include "tool/Report.h"
 #include "tool/Subcommands.h"
+#include "tool/catalog/Database.h"
+#include "tool/catalog/LogDecoder.h"
+#include "tool/io/InputFile.h"
+#include "tool/io/Report.h"
 #include "llvm/Support/ConvertUTF.h"
 
 using namespace llvm;

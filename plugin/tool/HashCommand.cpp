@@ -1,7 +1,8 @@
 // `consthash hash`: the value of each name given.
 
-#include "tool/Catalog.h"
+#include "tool/ListOptions.h"
 #include "tool/Subcommands.h"
+#include "tool/catalog/Catalog.h"
 
 using namespace llvm;
 
@@ -14,7 +15,7 @@ static Expected<int> runHash(const Arguments &Args) {
     Listed.Names.push_back({Text, {"<command line>", ++Position}});
   if (Listed.Names.empty() && !Args.has(NamesOption) && !Args.has(AssetsOption))
     return errorAt({}, "hash needs a name, --names or --assets");
-  if (Error Failure = Listed.read(Args))
+  if (Error Failure = readListedNames(Args, Listed))
     return Failure;
 
   raw_ostream &Out = outs();
@@ -28,8 +29,7 @@ static Expected<int> runHash(const Arguments &Args) {
   return All.reportClashes() ? ExitFindings : ExitClean;
 }
 
-static constexpr Option Options[] = {AlgorithmOption, NamesOption,
-                                     AssetsOption};
+static const Option Options[] = {algorithmOption(), NamesOption, AssetsOption};
 
 const Subcommand HashCommand = {
     "hash", "[-a ALGORITHM] [NAME...] [--names FILE] [--assets DIR]",

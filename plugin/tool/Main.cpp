@@ -1,24 +1,12 @@
 // Finds the subcommand, and answers --help and --version for all of them.
 
-#include "tool/Report.h"
 #include "tool/Subcommands.h"
-#include "tool/compiler/Launch.h"
+#include "tool/io/Report.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace llvm;
 using namespace consthash;
-
-static const Subcommand LaunchCommand = {
-    "launch",
-    "COMPILER ARGUMENTS...",
-    "Compile with every HASH folded, on a compiler that has no plugin.",
-    {},
-    [](const Arguments &Args) -> Expected<int> {
-      if (Args.Rest.empty())
-        return errorAt({}, "launch needs a compiler and its arguments");
-      return runLaunch(Args.Rest);
-    }};
 
 static const Subcommand *const Subcommands[] = {&HashCommand, &ScanCommand,
                                                 &DecodeCommand, &LaunchCommand};

@@ -2,7 +2,7 @@
 // response file, and hash what that file holds.
 
 #include "tool/Options.h"
-#include "tool/Report.h"
+#include "tool/io/Report.h"
 #include <getopt.h>
 
 using namespace llvm;

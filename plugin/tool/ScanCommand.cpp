@@ -1,10 +1,11 @@
 // `consthash scan`: checks the names of code, lists and assets together.
 
-#include "tool/AtomicFile.h"
-#include "tool/Database.h"
-#include "tool/MustExist.h"
+#include "tool/ListOptions.h"
 #include "tool/Subcommands.h"
-#include "tool/compiler/CodeScan.h"
+#include "tool/catalog/Database.h"
+#include "tool/catalog/MustExist.h"
+#include "tool/io/AtomicFile.h"
+#include "tool/scan/CodeScan.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -65,7 +66,7 @@ static Expected<int> runScan(const Arguments &Args) {
   if (Error Failure = checkUsage(Args))
     return Failure;
   NameSources Listed;
-  if (Error Failure = Listed.read(Args))
+  if (Error Failure = readListedNames(Args, Listed))
     return Failure;
   if (Args.has(OutputOption))
     leaveOutDatabase(Listed, Args.value(OutputOption));
@@ -95,9 +96,9 @@ static Expected<int> runScan(const Arguments &Args) {
   return HasFindings ? ExitFindings : ExitClean;
 }
 
-static constexpr Option Options[] = {
-    AlgorithmOption, NamesOption, AssetsOption, MustExistOption,
-    OutputOption,    BuildOption, OnlyOption};
+static const Option Options[] = {algorithmOption(), NamesOption,  AssetsOption,
+                                 MustExistOption,   OutputOption, BuildOption,
+                                 OnlyOption};
 
 const Subcommand ScanCommand = {
     "scan",

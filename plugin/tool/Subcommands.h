@@ -1,4 +1,4 @@
-// The subcommands that have a file of their own.
+// The subcommands, each of which has a file of its own.
 
 #ifndef CONSTHASH_TOOL_SUBCOMMANDS_H
 #define CONSTHASH_TOOL_SUBCOMMANDS_H
@@ -7,7 +7,7 @@
 
 namespace consthash {
 
-extern const Subcommand HashCommand, ScanCommand, DecodeCommand;
+extern const Subcommand HashCommand, ScanCommand, DecodeCommand, LaunchCommand;
 
 } // namespace consthash
 

@@ -10,8 +10,9 @@
  * in front, and CONSTHASH_NO_SHORT_NAMES leaves only those.
  * CONSTHASH_ALLOW_COLLISION("a", "b"); accepts that one colliding pair.
  *
- * For text that is known only at run time, detail/functions.h has consthash_str
- * and its kin, and detail/overloads.h has consthash::hash and its kin. */
+ * For text that is known only at run time, detail/hash/functions.h has
+ * consthash_str and its kin, and detail/hash/overloads.h has consthash::hash
+ * and its kin. */
 #ifndef CONSTHASH_CONSTHASH_H
 #define CONSTHASH_CONSTHASH_H
 
@@ -32,15 +33,15 @@
 #endif
 
 #include "detail/config.h"
-#include "detail/functions.h"
+#include "detail/hash/functions.h"
 #ifdef __cplusplus
-#include "detail/overloads.h"
+#include "detail/hash/overloads.h"
 #endif
 
 #if defined(CONSTHASH_DETAIL_MARK)
-#include "detail/marked.h"
+#include "detail/tool/marked.h"
 #elif defined(CONSTHASH_DETAIL_LAUNCH)
-#include "detail/launched.h"
+#include "detail/tool/launched.h"
 #else
 
 /* The plugin answers this pragma by defining CONSTHASH_PLUGIN. */
@@ -49,9 +50,9 @@
 #endif
 
 #ifdef CONSTHASH_PLUGIN
-#include "detail/plugin.h"
+#include "detail/tool/plugin.h"
 #else
-#include "detail/fallback.h"
+#include "detail/hash/fallback.h"
 #endif
 
 #endif
@@ -60,7 +61,7 @@
 #pragma clang diagnostic pop
 #endif
 
-/* detail/plugin.h has its own short names, which save an expansion. */
+/* detail/tool/plugin.h has its own short names, which save an expansion. */
 #if !defined(CONSTHASH_NO_SHORT_NAMES) && !defined(HASH)
 #define HASH(s) CONSTHASH(s)
 #define HASH64(s) CONSTHASH64(s)

@@ -3,7 +3,7 @@
 #define CONSTHASH_MAP_H
 
 #include "consthash.h"
-#include "detail/map_config.h"
+#include "detail/map/platform.h"
 
 #ifdef __clang__
 #pragma clang diagnostic push
@@ -15,9 +15,9 @@
 #pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
 #endif
 
-#include "detail/map_iterator.h"
-#include "detail/map_key.h"
-#include "detail/map_layout.h"
+#include "detail/map/iterator.h"
+#include "detail/map/key.h"
+#include "detail/map/layout.h"
 
 namespace consthash {
 

@@ -1,7 +1,8 @@
 // REQUIRES: libfuzzer
-// RUN: %fuzz %t %s tool/{Database,InputFile,Json,Report,TextFile}.cpp
+// RUN: %fuzz %t %s tool/catalog/Database.cpp \
+// RUN:   tool/io/{InputFile,Json,Report,TextFile}.cpp
 
-#include "tool/Database.h"
+#include "tool/catalog/Database.h"
 #include "Inputs/Fuzz.h"
 
 using namespace consthash;
@@ -24,11 +25,11 @@ static void checkInput(StringRef Input) {
   // The input serves as a database, and then as a name in it.
   NameTable Table, Again;
   load(Input, Table);
-  Name Whole(AllAlgorithms[Input.size() % std::size(AllAlgorithms)], Input);
+  Name Whole(allAlgorithms()[Input.size() % allAlgorithms().size()], Input);
   Table.insert(Whole);
 
   std::string Saved = save(Table);
   assert(StringRef(Saved).count('\n') == Table.names().size() + 2);
   assert(load(Saved, Again) && save(Again) == Saved);
-  assert(Again.find(Whole.Algo, Whole.Value));
+  assert(Again.find(Whole.space(), Whole.Value));
 }

@@ -1,8 +1,8 @@
 // REQUIRES: libfuzzer
-// RUN: %fuzz %t %s tool/LogDecoder.cpp
+// RUN: %fuzz %t %s tool/catalog/LogDecoder.cpp
 
 #include "Inputs/Fuzz.h"
-#include "tool/LogDecoder.h"
+#include "tool/catalog/LogDecoder.h"
 #include "llvm/Support/raw_ostream.h"
 
 using namespace consthash;
@@ -10,7 +10,7 @@ using namespace llvm;
 
 static std::string decode(StringRef Log, size_t PieceSize) {
   NameTable Known;
-  for (Algorithm Algo : AllAlgorithms)
+  for (const Algorithm &Algo : allAlgorithms())
     for (StringRef Text : {"player", "liquid", "costarring", "ppkttia", "café"})
       Known.insert({Algo, Text});
   std::string Decoded;

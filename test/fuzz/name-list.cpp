@@ -1,8 +1,9 @@
 // REQUIRES: libfuzzer
-// RUN: %fuzz %t %s tool/{InputFile,NameList,Report,TextFile}.cpp
+// RUN: %fuzz %t %s tool/catalog/NameList.cpp \
+// RUN:   tool/io/{InputFile,Report,TextFile}.cpp
 
 #include "Inputs/Fuzz.h"
-#include "tool/NameList.h"
+#include "tool/catalog/NameList.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 

@@ -1,7 +1,7 @@
 // REQUIRES: libfuzzer
-// RUN: %fuzz %t %s tool/Suggester.cpp
+// RUN: %fuzz %t %s tool/catalog/Suggester.cpp
 
-#include "tool/Suggester.h"
+#include "tool/catalog/Suggester.h"
 #include "Inputs/Fuzz.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -10,8 +10,8 @@ using namespace llvm;
 
 /// The textbook table, whole.
 static unsigned editsBetween(StringRef First, StringRef Second) {
-  std::string A = foldText(Algorithm::Path32, First);
-  std::string B = foldText(Algorithm::Path32, Second);
+  std::string A = canonicalPath(First);
+  std::string B = canonicalPath(Second);
   std::vector Table(A.size() + 1, std::vector<unsigned>(B.size() + 1));
   for (size_t I = 0; I <= A.size(); ++I)
     for (size_t J = 0; J <= B.size(); ++J) {
@@ -32,7 +32,7 @@ static void checkInput(StringRef Input) {
   std::vector<Name> Candidates;
   std::vector<unsigned> Edits;
   for (StringRef Line : drop_begin(Lines)) {
-    Candidates.emplace_back(Algorithm::Fnv32, Line);
+    Candidates.emplace_back(DefaultAlgorithm, Line);
     Edits.push_back(editsBetween(Lines.front(), Line));
   }
 

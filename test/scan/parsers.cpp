@@ -4,16 +4,16 @@
 //
 // REQUIRES: libfuzzer
 // RUN: %fuzz %t %s names/LiteralReader.cpp \
-// RUN:   tool/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
-// RUN:   tool/compiler/{CacheEntry,CompileCommand,CompileDatabase}.cpp \
-// RUN:   tool/compiler/{DependencyFile,DriverOptions,Markers}.cpp \
-// RUN:   tool/compiler/{ValuesHeader,Words}.cpp -lclangLex -lclangBasic
+// RUN:   tool/io/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
+// RUN:   tool/driver/{CompileCommand,CompileDatabase,DriverOptions}.cpp \
+// RUN:   tool/driver/{Markers,Words}.cpp tool/scan/CacheEntry.cpp \
+// RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex -lclangBasic
 
 #include "../fuzz/Inputs/Fuzz.h"
-#include "tool/compiler/CacheEntry.h"
-#include "tool/compiler/CompileDatabase.h"
-#include "tool/compiler/DependencyFile.h"
-#include "tool/compiler/ValuesHeader.h"
+#include "tool/driver/CompileDatabase.h"
+#include "tool/launch/DependencyFile.h"
+#include "tool/launch/ValuesHeader.h"
+#include "tool/scan/CacheEntry.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace consthash;

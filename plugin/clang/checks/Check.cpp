@@ -6,14 +6,11 @@ using namespace clang;
 
 namespace consthash {
 
-/// Takes "64" and "_path", or "_shift5", from the front of \p Spelling.
-static Algorithm consumeAlgorithm(StringRef &Spelling) {
-  if (Spelling.consume_front("_shift5"))
-    return Algorithm::Shift5;
-  bool Wide = Spelling.consume_front("64");
-  if (Spelling.consume_front("_path"))
-    return Wide ? Algorithm::Path64 : Algorithm::Path32;
-  return Wide ? Algorithm::Fnv64 : Algorithm::Fnv32;
+static const Algorithm *withFunctionPrefix(StringRef Prefix) {
+  for (const Algorithm &Algo : allAlgorithms())
+    if (Algo.FunctionPrefix == Prefix)
+      return &Algo;
+  return nullptr;
 }
 
 std::optional<RuntimeCall> RuntimeCall::match(const Expr &E) {
@@ -24,21 +21,21 @@ std::optional<RuntimeCall> RuntimeCall::match(const Expr &E) {
 
   StringRef Spelling = Callee->getName();
   const DeclContext *Scope = Callee->getDeclContext()->getRedeclContext();
-  if (Spelling.consume_front("consthash") && Scope->isTranslationUnit()) {
-    Algorithm Algo = consumeAlgorithm(Spelling);
-    if (Spelling == "_str" && Call->getNumArgs() == 1)
+  if (Scope->isTranslationUnit()) {
+    auto [Prefix, Suffix] = Spelling.rsplit('_');
+    const Algorithm *Algo = withFunctionPrefix(Prefix);
+    if (Algo && Suffix == "str" && Call->getNumArgs() == 1)
       return RuntimeCall{Call, Algo, Form::String};
-    if (Spelling == "_bytes" && Call->getNumArgs() == 2)
+    if (Algo && Suffix == "bytes" && Call->getNumArgs() == 2)
       return RuntimeCall{Call, Algo, Form::Bytes};
-    if (Spelling == "_append")
+    if (Algo && Suffix == "append")
       return RuntimeCall{Call, Algo, Form::Append};
-  } else if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope)) {
-    if (!Spelling.consume_front("hash") || Call->getNumArgs() != 1 ||
-        Namespace->getName() != "consthash" ||
-        !Namespace->getParent()->getRedeclContext()->isTranslationUnit())
-      return std::nullopt;
-    Algorithm Algo = consumeAlgorithm(Spelling);
-    if (Spelling.empty())
+  } else if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope);
+             Namespace && Namespace->getName() == "consthash" &&
+             Namespace->getParent()->getRedeclContext()->isTranslationUnit() &&
+             Call->getNumArgs() == 1) {
+    // consthash::hash64 goes with consthash64_str, and so on.
+    if (const Algorithm *Algo = withFunctionPrefix(("const" + Spelling).str()))
       return RuntimeCall{Call, Algo, Form::String};
   }
   return std::nullopt;
@@ -74,10 +71,10 @@ bool Check::warn(SourceLocation Where, const Twine &Message,
                        Message + " [" + CheckName + "]", Fix);
 }
 
-std::string Check::macroFor(Algorithm Algo) const {
+std::string Check::macroFor(const Algorithm &Algo) const {
   StringRef Prefix =
       PP.isMacroDefined("CONSTHASH_NO_SHORT_NAMES") ? "CONST" : "";
-  return (Prefix + macroName(Algo)).str();
+  return (Prefix + Algo.Macro).str();
 }
 
 } // namespace consthash

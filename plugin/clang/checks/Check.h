@@ -20,7 +20,7 @@ struct RuntimeCall {
   std::string describe() const;
 
   const clang::CallExpr *Call;
-  Algorithm Algo;
+  const Algorithm *Algo;
   Form Takes;
 };
 
@@ -36,7 +36,7 @@ protected:
             const clang::FixItHint &Fix = {});
 
   /// The spelling of the macro that this file can use.
-  std::string macroFor(Algorithm Algo) const;
+  std::string macroFor(const Algorithm &Algo) const;
 
   clang::ASTContext &Context;
   clang::Preprocessor &PP;

@@ -47,17 +47,17 @@ void MixedHashCheck::compare(const RuntimeCall &Runtime, const Expr &Constant,
                               : std::nullopt;
   if (!N)
     return;
-  // An append may have started from a prefix that was folded in another way.
+  // An append may have started from a prefix that was hashed in another way.
   bool CanMatch = Runtime.Takes == RuntimeCall::Form::Append
-                      ? spaceOf(Runtime.Algo) == spaceOf(N->Algo)
-                      : hashText(Runtime.Algo, N->Text) == N->Value;
+                      ? Runtime.Algo->ValueSpace == &N->space()
+                      : Runtime.Algo->Hash(N->Text) == N->Value;
   if (CanMatch)
     return;
 
   std::string Quoted = quoteText(N->Text);
   bool Shown = warn(
-      Where, Runtime.describe() + " never gives " + macroFor(N->Algo) + "(" +
-                 Quoted + ") for that name; use " + macroFor(Runtime.Algo));
+      Where, Runtime.describe() + " never gives " + macroFor(*N->Algo) + "(" +
+                 Quoted + ") for that name; use " + macroFor(*Runtime.Algo));
   if (Shown && Literal != Constant.IgnoreParenCasts())
     reportNote(Context.getDiagnostics(),
                Context.getSourceManager().getFileLoc(Literal->getLocation()),

@@ -111,7 +111,7 @@ void RuntimeLiteralCheck::check(const CallExpr &Call) {
   if (!Bytes)
     return;
 
-  std::string Macro = macroFor(Runtime->Algo);
+  std::string Macro = macroFor(*Runtime->Algo);
   warn(Call.getBeginLoc(),
        Runtime->describe() +
            " on a string literal keeps the text in the binary and escapes the "

@@ -1,0 +1,49 @@
+// Copies a stream of bytes, and puts the name after each known value in it.
+
+#ifndef CONSTHASH_TOOL_CATALOG_LOGDECODER_H
+#define CONSTHASH_TOOL_CATALOG_LOGDECODER_H
+
+#include "names/NameTable.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace consthash {
+
+/// The output does not depend on how the input was cut into pieces, and memory
+/// does not grow with the length of a line.
+class LogDecoder {
+public:
+  /// \p Known must have no allowed pairs.
+  LogDecoder(const NameTable &Known, llvm::raw_ostream &Out);
+
+  /// Writes all but a last word that the next piece may continue.
+  void feed(llvm::StringRef Piece);
+  void finish() { drain(/*AtEnd=*/true); }
+
+private:
+  void drain(bool AtEnd);
+  void lookUpWord(llvm::StringRef Before, llvm::StringRef Word,
+                  llvm::StringRef After);
+  unsigned filterBit(uint64_t Value) const;
+  void lookUp(uint64_t Value);
+  void writeMatches();
+
+  const NameTable &Known;
+  llvm::raw_ostream &Out;
+  /// Most numbers in a log are no names, and this rules them out in the cache.
+  llvm::BitVector MayBeKnown;
+  /// Those in which there are names.
+  llvm::SmallVector<const Space *> Spaces;
+  /// For the first name with a value, the others.
+  llvm::DenseMap<NameTable::Index, llvm::SmallVector<NameTable::Index, 1>>
+      Namesakes;
+  llvm::SmallVector<NameTable::Index> Matches;
+  /// A few bytes that are already written, then those that are not.
+  std::string Window;
+  size_t Written = 0;
+};
+
+} // namespace consthash
+
+#endif

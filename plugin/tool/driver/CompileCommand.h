@@ -1,0 +1,58 @@
+// A compiler's command line, taken apart so that others can be made from it.
+
+#ifndef CONSTHASH_TOOL_DRIVER_COMPILECOMMAND_H
+#define CONSTHASH_TOOL_DRIVER_COMPILECOMMAND_H
+
+#include "tool/driver/DriverOptions.h"
+#include "tool/driver/Words.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace consthash {
+
+/// An input, or an option with its value.
+struct Argument {
+  bool is(std::initializer_list<Role> Kinds) const {
+    return llvm::is_contained(Kinds, Kind);
+  }
+  bool mayHoldNames() const { return is({Role::Source, Role::Header}); }
+  bool isCompiled() const { return mayHoldNames() || is({Role::OtherSource}); }
+
+  Role Kind;
+  Words Spelling;
+  /// An option's value or an input's path.
+  std::string Value = {};
+  /// The -x in force at an input.
+  std::string Language = {};
+};
+
+struct CompileCommand {
+  /// \p Folder is where it runs, or empty for the current folder.
+  static llvm::Expected<CompileCommand> parse(llvm::ArrayRef<std::string> Line,
+                                              llvm::StringRef Folder);
+
+  /// Fails for a driver whose options are spelled in another way.
+  llvm::Error checkDriver() const;
+
+  /// The whole line, to be run.
+  Words words() const;
+
+  /// The last argument of that kind, or null.
+  const Argument *find(Role Kind) const;
+  std::vector<Argument> sources() const;
+
+  void remove(std::initializer_list<Role> Kinds);
+  /// Adds an option before all that have a role.
+  void prepend(Argument Option);
+  /// The same command for just one input, with nothing to link it to.
+  CompileCommand withOnly(const Argument &Input) const;
+
+  std::string Folder;
+  /// What stands before the compiler, such as ccache.
+  Words Wrappers;
+  std::string Compiler;
+  std::vector<Argument> Arguments;
+};
+
+} // namespace consthash
+
+#endif

@@ -1,0 +1,2 @@
+target_sources(consthash-tool PRIVATE
+  CacheEntry.cpp CodeScan.cpp ScanCache.cpp ScanSources.cpp)

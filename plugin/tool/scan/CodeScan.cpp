@@ -1,0 +1,132 @@
+// Decides which sources a scan covers.
+
+#include "tool/scan/CodeScan.h"
+#include "tool/driver/CompileDatabase.h"
+#include "tool/driver/Preprocess.h"
+#include "tool/io/TextFile.h"
+#include "tool/scan/ScanSources.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+/// One spelling for a file that need not exist yet.
+static std::string comparablePath(StringRef Folder, StringRef Path) {
+  SmallString<128> Full(resolvePath(Folder, Path));
+  sys::fs::make_absolute(Full);
+  sys::path::remove_dots(Full, /*remove_dot_dot=*/true);
+  return Full.str().str();
+}
+
+static Expected<StringSet<>> readOnlyLists(ArrayRef<std::string> Lists) {
+  StringSet<> Paths;
+  for (const std::string &List : Lists) {
+    Expected<TextFile> Text = TextFile::read(List);
+    if (!Text)
+      return Text.takeError();
+    for (StringRef Line : split(Text->text(), '\n'))
+      if (!Line.trim().empty())
+        Paths.insert(comparablePath("", Line.rtrim('\r')));
+  }
+  return Paths;
+}
+
+static std::string chooseCacheFolder(StringRef Usual) {
+  const char *Chosen = std::getenv("CONSTHASH_CACHE_DIR");
+  return Chosen ? Chosen : Usual.str();
+}
+
+/// Fails where sources might be missed without a word.
+static Error checkReadable(const CompileCommand &Command) {
+  for (const Argument &Next : Command.Arguments)
+    if (StringRef Name = Next.Spelling.front(); Name.consume_front("@"))
+      return errorAt({resolvePath(Command.Folder, Name)},
+                     "this response file does not exist");
+  return Command.checkDriver();
+}
+
+/// Adds the sources of \p Entry that \p Only lists, or all if that is null.
+static Error addEntry(const DatabaseEntry &Entry, const StringSet<> *Only,
+                      std::vector<CompileCommand> &Jobs) {
+  Expected<CompileCommand> Command =
+      CompileCommand::parse(Entry.Line, Entry.Folder);
+  if (!Command)
+    return Command.takeError();
+  auto IsListed = [&](StringRef Path) {
+    return !Only || Only->contains(comparablePath(Entry.Folder, Path));
+  };
+  const Argument *Output = Command->find(Role::Output);
+  bool IsWanted = Output && IsListed(Output->Value);
+  if (!IsWanted && !IsListed(Entry.File))
+    return Error::success();
+  if (Error Failure = checkReadable(*Command))
+    return Failure;
+
+  std::vector<Argument> Sources = Command->sources();
+  if (Sources.empty() && !Command->find(Role::OtherSource) &&
+      roleOfInput(Entry.File, "") == Role::Source)
+    return errorAt({resolvePath(Entry.Folder, Entry.File)},
+                   "its command in the compile database names no source");
+  for (const Argument &Source : Sources)
+    if (IsWanted || Sources.size() == 1 || IsListed(Source.Value))
+      Jobs.push_back(markingCommand(*Command, Source));
+  return Error::success();
+}
+
+Expected<CodeNames> scanBuildFolder(StringRef BuildFolder,
+                                    ArrayRef<std::string> OnlyLists) {
+  std::string Path = sys::fs::is_regular_file(BuildFolder)
+                         ? BuildFolder.str()
+                         : resolvePath(BuildFolder, "compile_commands.json");
+  if (!sys::fs::exists(Path))
+    return errorAt({Path}, "there is no compile database; CMake writes one "
+                           "with -DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+  Expected<TextFile> Text = TextFile::read(Path);
+  if (!Text)
+    return Text.takeError();
+  auto Entries = parseCompileDatabase(Text->text(), Path);
+  if (!Entries)
+    return Entries.takeError();
+  Expected<StringSet<>> Only = readOnlyLists(OnlyLists);
+  if (!Only)
+    return Only.takeError();
+
+  std::vector<CompileCommand> Jobs;
+  for (const DatabaseEntry &Entry : *Entries)
+    if (Error Failure =
+            addEntry(Entry, OnlyLists.empty() ? nullptr : &*Only, Jobs))
+      return Failure;
+  if (Jobs.empty())
+    return errorAt({Path}, OnlyLists.empty()
+                               ? "no entry compiles C or C++"
+                               : "no entry compiles a C or C++ file that the "
+                                 "--only lists name");
+  return scanSources(Jobs,
+                     chooseCacheFolder(resolvePath(sys::path::parent_path(Path),
+                                                   ".consthash-cache")));
+}
+
+Expected<CodeNames> scanCommand(ArrayRef<const char *> Line) {
+  Expected<CompileCommand> Command =
+      CompileCommand::parse(Words(Line.begin(), Line.end()), "");
+  if (!Command)
+    return Command.takeError();
+  if (Error Failure = checkReadable(*Command))
+    return Failure;
+  std::vector<CompileCommand> Jobs;
+  for (const Argument &Source : Command->sources())
+    Jobs.push_back(markingCommand(*Command, Source));
+  if (Jobs.empty())
+    return errorAt({}, "the compiler's command names no C or C++ source");
+
+  SmallString<128> Cache;
+  if (sys::path::cache_directory(Cache))
+    sys::path::append(Cache, "consthash");
+  return scanSources(Jobs, chooseCacheFolder(Cache));
+}
+
+} // namespace consthash

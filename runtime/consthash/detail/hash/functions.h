@@ -1,0 +1,85 @@
+/* The run-time twins of the macros.
+ *
+ * Nothing in these headers calls a public function, so a call to one, which the
+ * plugin's checks look for, is always the user's. */
+#ifndef CONSTHASH_DETAIL_HASH_FUNCTIONS_H
+#define CONSTHASH_DETAIL_HASH_FUNCTIONS_H
+
+#include "../config.h"
+
+CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
+  return CONSTHASH_DETAIL_PATH_BYTE(c);
+}
+
+/* Defines the functions of one FNV algorithm:
+ *
+ *   str(text)                 hashes a C string
+ *   bytes(text, size)         hashes `size` bytes, NULs included
+ *   append(hash, text, size)  continues `hash` over `size` more bytes
+ *   inner                     is append, for use in these headers
+ */
+#define CONSTHASH_DETAIL_DEFINE_FNV(str, bytes, append, inner, type, bits,     \
+                                    byte)                                      \
+  CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type inner(                 \
+      type hash, const char *text, consthash_size_t size) {                    \
+    consthash_size_t i = 0;                                                    \
+    for (; i != size; ++i)                                                     \
+      hash = (hash ^ byte(text[i])) * CONSTHASH_DETAIL_PRIME##bits;            \
+    return hash;                                                               \
+  }                                                                            \
+  CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type str(                   \
+      const char *text) {                                                      \
+    type hash = CONSTHASH_DETAIL_BASIS##bits;                                  \
+    while (*text != 0)                                                         \
+      hash = (hash ^ byte(*text++)) * CONSTHASH_DETAIL_PRIME##bits;            \
+    return hash;                                                               \
+  }                                                                            \
+  CONSTHASH_DETAIL_FUNCTION type bytes(const char *text,                       \
+                                       consthash_size_t size) {                \
+    return inner(CONSTHASH_DETAIL_BASIS##bits, text, size);                    \
+  }                                                                            \
+  CONSTHASH_DETAIL_FUNCTION type append(type hash, const char *text,           \
+                                        consthash_size_t size) {               \
+    return inner(hash, text, size);                                            \
+  }
+
+CONSTHASH_DETAIL_DEFINE_FNV(consthash_str, consthash_bytes, consthash_append,
+                            consthash_detail_fnv32, consthash_t, 32,
+                            CONSTHASH_DETAIL_BYTE)
+CONSTHASH_DETAIL_DEFINE_FNV(consthash64_str, consthash64_bytes,
+                            consthash64_append, consthash_detail_fnv64,
+                            consthash64_t, 64, CONSTHASH_DETAIL_BYTE)
+CONSTHASH_DETAIL_DEFINE_FNV(consthash_path_str, consthash_path_bytes,
+                            consthash_path_append, consthash_detail_path32,
+                            consthash_t, 32, consthash_detail_path_byte)
+CONSTHASH_DETAIL_DEFINE_FNV(consthash64_path_str, consthash64_path_bytes,
+                            consthash64_path_append, consthash_detail_path64,
+                            consthash64_t, 64, consthash_detail_path_byte)
+
+/* In HASH_SHIFT5 byte i counts 32^i times, so the eighth is already past 32
+ * bits. */
+#define CONSTHASH_DETAIL_SHIFT5_REACH 7U
+
+CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION consthash_t
+consthash_detail_shift5(const char *text, consthash_size_t size) {
+  consthash_t hash = 0;
+  if (size > CONSTHASH_DETAIL_SHIFT5_REACH)
+    size = CONSTHASH_DETAIL_SHIFT5_REACH;
+  while (size != 0)
+    hash = hash * 32U + CONSTHASH_DETAIL_BYTE(text[--size]);
+  return hash;
+}
+
+/* There is no append, since this hash starts from the last byte. */
+CONSTHASH_DETAIL_FUNCTION consthash_t consthash_shift5_str(const char *text) {
+  consthash_size_t size = 0;
+  while (size != CONSTHASH_DETAIL_SHIFT5_REACH && text[size] != 0)
+    ++size;
+  return consthash_detail_shift5(text, size);
+}
+CONSTHASH_DETAIL_FUNCTION consthash_t
+consthash_shift5_bytes(const char *text, consthash_size_t size) {
+  return consthash_detail_shift5(text, size);
+}
+
+#endif
