@@ -53,6 +53,12 @@
 #include "detail/tool/plugin.h"
 #else
 #include "detail/hash/fallback.h"
+#define CONSTHASH(s) CONSTHASH_DETAIL_FORM(fnv32, s)
+#define CONSTHASH64(s) CONSTHASH_DETAIL_FORM(fnv64, s)
+#define CONSTHASH_PATH(s) CONSTHASH_DETAIL_FORM(path32, s)
+#define CONSTHASH64_PATH(s) CONSTHASH_DETAIL_FORM(path64, s)
+#define CONSTHASH_SHIFT5(s) CONSTHASH_DETAIL_FORM(shift5, s)
+#define CONSTHASH_ALLOW_COLLISION(a, b) CONSTHASH_DETAIL_CHECK_PAIR(a, b)
 #endif
 
 #endif

@@ -113,9 +113,11 @@ struct shift {
 
 // What a macro calls. `utf8` is `text` again, as a u8 literal.
 template <class Algorithm> struct checked {
+  typedef typename Algorithm::type type;
+
   template <class Char, consthash_size_t Size, class Utf8>
-  static CONSTHASH_DETAIL_EVALUATED typename Algorithm::type
-  of(const Char (*text)[Size], const Utf8 *utf8) noexcept {
+  static CONSTHASH_DETAIL_EVALUATED type of(const Char (*text)[Size],
+                                            const Utf8 *utf8) noexcept {
     static_assert(
         sizeof(Char) == 1,
         "consthash takes a plain or u8 string literal, not a wide one");
@@ -148,15 +150,10 @@ using shift5 = checked<shift>;
 
 // Only a literal has both an address and quotes on either side.
 // NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
-#define CONSTHASH_DETAIL_EVALUATE(type, name, s)                               \
+#define CONSTHASH_DETAIL_FORM(algorithm, s)                                    \
   CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_FORCE(                               \
-      type, ::consthash::detail::name::of(&s, CONSTHASH_DETAIL_U8 s ""))
+      ::consthash::detail::algorithm::type,                                    \
+      ::consthash::detail::algorithm::of(&s, CONSTHASH_DETAIL_U8 s ""))
 // NOLINTEND(bugprone-macro-parentheses)
-
-#define CONSTHASH(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, fnv32, s)
-#define CONSTHASH64(s) CONSTHASH_DETAIL_EVALUATE(consthash64_t, fnv64, s)
-#define CONSTHASH_PATH(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, path32, s)
-#define CONSTHASH64_PATH(s) CONSTHASH_DETAIL_EVALUATE(consthash64_t, path64, s)
-#define CONSTHASH_SHIFT5(s) CONSTHASH_DETAIL_EVALUATE(consthash_t, shift5, s)
 
 #endif

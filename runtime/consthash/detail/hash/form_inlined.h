@@ -66,10 +66,15 @@ template <> struct steps<0> {
   (CONSTHASH_DETAIL_STEPS(s)::fnv<type, CONSTHASH_DETAIL_PRIME##bits, path>(   \
       CONSTHASH_DETAIL_BASIS##bits, s))
 
-#define CONSTHASH(s) CONSTHASH_DETAIL_FNV(consthash_t, 32, false, s)
-#define CONSTHASH64(s) CONSTHASH_DETAIL_FNV(consthash64_t, 64, false, s)
-#define CONSTHASH_PATH(s) CONSTHASH_DETAIL_FNV(consthash_t, 32, true, s)
-#define CONSTHASH64_PATH(s) CONSTHASH_DETAIL_FNV(consthash64_t, 64, true, s)
-#define CONSTHASH_SHIFT5(s) (CONSTHASH_DETAIL_STEPS(s)::shift5(s))
+#define CONSTHASH_DETAIL_FORM(algorithm, s) CONSTHASH_DETAIL_FORM_##algorithm(s)
+#define CONSTHASH_DETAIL_FORM_fnv32(s)                                         \
+  CONSTHASH_DETAIL_FNV(consthash_t, 32, false, s)
+#define CONSTHASH_DETAIL_FORM_fnv64(s)                                         \
+  CONSTHASH_DETAIL_FNV(consthash64_t, 64, false, s)
+#define CONSTHASH_DETAIL_FORM_path32(s)                                        \
+  CONSTHASH_DETAIL_FNV(consthash_t, 32, true, s)
+#define CONSTHASH_DETAIL_FORM_path64(s)                                        \
+  CONSTHASH_DETAIL_FNV(consthash64_t, 64, true, s)
+#define CONSTHASH_DETAIL_FORM_shift5(s) (CONSTHASH_DETAIL_STEPS(s)::shift5(s))
 
 #endif

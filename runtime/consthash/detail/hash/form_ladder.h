@@ -64,13 +64,14 @@
                                     CONSTHASH_DETAIL_REQUIRE_REACH(s) != 0)))) \
        CONSTHASH_DETAIL_END_QUIET)
 
-#define CONSTHASH(s)                                                           \
+#define CONSTHASH_DETAIL_FORM(algorithm, s) CONSTHASH_DETAIL_FORM_##algorithm(s)
+#define CONSTHASH_DETAIL_FORM_fnv32(s)                                         \
   CONSTHASH_DETAIL_FNV(consthash_t, 32, CONSTHASH_DETAIL_BYTE, s)
-#define CONSTHASH64(s)                                                         \
+#define CONSTHASH_DETAIL_FORM_fnv64(s)                                         \
   CONSTHASH_DETAIL_FNV(consthash64_t, 64, CONSTHASH_DETAIL_BYTE, s)
-#define CONSTHASH_PATH(s)                                                      \
+#define CONSTHASH_DETAIL_FORM_path32(s)                                        \
   CONSTHASH_DETAIL_FNV(consthash_t, 32, CONSTHASH_DETAIL_PATH_BYTE, s)
-#define CONSTHASH64_PATH(s)                                                    \
+#define CONSTHASH_DETAIL_FORM_path64(s)                                        \
   CONSTHASH_DETAIL_FNV(consthash64_t, 64, CONSTHASH_DETAIL_PATH_BYTE, s)
 
 /* Only seven bytes count, so any length will do. */
@@ -78,7 +79,7 @@
   (CONSTHASH_DETAIL_AS(consthash_t)(                                           \
        CONSTHASH_DETAIL_BYTE(s "\0\0\0\0\0\0"[i]))                             \
    << 5 * (i))
-#define CONSTHASH_SHIFT5(s)                                                    \
+#define CONSTHASH_DETAIL_FORM_shift5(s)                                        \
   (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_TYPED(consthash_t)(           \
       CONSTHASH_DETAIL_FOLD32(CONSTHASH_DETAIL_FOLD32(                         \
           (CONSTHASH_DETAIL_TERM(s, 0) + CONSTHASH_DETAIL_TERM(s, 1) +         \

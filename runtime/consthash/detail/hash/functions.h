@@ -16,12 +16,15 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
  *   str(text)                 hashes a C string
  *   bytes(text, size)         hashes `size` bytes, NULs included
  *   append(hash, text, size)  continues `hash` over `size` more bytes
- *   inner                     is append, for use in these headers
+ *
+ * and, for these headers, consthash_detail_ALGORITHM, which is bytes, and
+ * consthash_detail_ALGORITHM_append.
  */
-#define CONSTHASH_DETAIL_DEFINE_FNV(str, bytes, append, inner, type, bits,     \
+#define CONSTHASH_DETAIL_DEFINE_FNV(str, bytes, append, algorithm, type, bits, \
                                     byte)                                      \
-  CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type inner(                 \
-      type hash, const char *text, consthash_size_t size) {                    \
+  CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type                        \
+      consthash_detail_##algorithm##_append(type hash, const char *text,       \
+                                            consthash_size_t size) {           \
     consthash_size_t i = 0;                                                    \
     for (; i != size; ++i)                                                     \
       hash = (hash ^ byte(text[i])) * CONSTHASH_DETAIL_PRIME##bits;            \
@@ -34,27 +37,32 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
       hash = (hash ^ byte(*text++)) * CONSTHASH_DETAIL_PRIME##bits;            \
     return hash;                                                               \
   }                                                                            \
+  CONSTHASH_DETAIL_FUNCTION type consthash_detail_##algorithm(                 \
+      const char *text, consthash_size_t size) {                               \
+    return consthash_detail_##algorithm##_append(CONSTHASH_DETAIL_BASIS##bits, \
+                                                 text, size);                  \
+  }                                                                            \
   CONSTHASH_DETAIL_FUNCTION type bytes(const char *text,                       \
                                        consthash_size_t size) {                \
-    return inner(CONSTHASH_DETAIL_BASIS##bits, text, size);                    \
+    return consthash_detail_##algorithm##_append(CONSTHASH_DETAIL_BASIS##bits, \
+                                                 text, size);                  \
   }                                                                            \
   CONSTHASH_DETAIL_FUNCTION type append(type hash, const char *text,           \
                                         consthash_size_t size) {               \
-    return inner(hash, text, size);                                            \
+    return consthash_detail_##algorithm##_append(hash, text, size);            \
   }
 
 CONSTHASH_DETAIL_DEFINE_FNV(consthash_str, consthash_bytes, consthash_append,
-                            consthash_detail_fnv32, consthash_t, 32,
-                            CONSTHASH_DETAIL_BYTE)
+                            fnv32, consthash_t, 32, CONSTHASH_DETAIL_BYTE)
 CONSTHASH_DETAIL_DEFINE_FNV(consthash64_str, consthash64_bytes,
-                            consthash64_append, consthash_detail_fnv64,
-                            consthash64_t, 64, CONSTHASH_DETAIL_BYTE)
+                            consthash64_append, fnv64, consthash64_t, 64,
+                            CONSTHASH_DETAIL_BYTE)
 CONSTHASH_DETAIL_DEFINE_FNV(consthash_path_str, consthash_path_bytes,
-                            consthash_path_append, consthash_detail_path32,
-                            consthash_t, 32, consthash_detail_path_byte)
+                            consthash_path_append, path32, consthash_t, 32,
+                            consthash_detail_path_byte)
 CONSTHASH_DETAIL_DEFINE_FNV(consthash64_path_str, consthash64_path_bytes,
-                            consthash64_path_append, consthash_detail_path64,
-                            consthash64_t, 64, consthash_detail_path_byte)
+                            consthash64_path_append, path64, consthash64_t, 64,
+                            consthash_detail_path_byte)
 
 /* In HASH_SHIFT5 byte i counts 32^i times, so the eighth is already past 32
  * bits. */

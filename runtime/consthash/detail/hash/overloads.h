@@ -62,12 +62,13 @@ struct hasher {
         CONSTHASH_DETAIL_BASIS##bits, text);                                   \
   }
 
-CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash, consthash_detail_fnv32, consthash_t, 32)
-CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64, consthash_detail_fnv64, consthash64_t,
-                                 64)
-CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash_path, consthash_detail_path32,
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash, consthash_detail_fnv32_append,
                                  consthash_t, 32)
-CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64_path, consthash_detail_path64,
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64, consthash_detail_fnv64_append,
+                                 consthash64_t, 64)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash_path, consthash_detail_path32_append,
+                                 consthash_t, 32)
+CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64_path, consthash_detail_path64_append,
                                  consthash64_t, 64)
 
 } // namespace consthash
