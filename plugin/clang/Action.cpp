@@ -39,10 +39,11 @@ public:
       return;
 
     Preprocessor &PP = Compiler.getPreprocessor();
+    bool SawEveryName = true;
     if (PP.isMacroDefined("CONSTHASH_PLUGIN"))
       runChecks(Context, PP, Enabled);
     else
-      warnIfPrecompiledWithoutPlugin(PP);
+      SawEveryName = !warnIfPrecompiledWithoutPlugin(PP);
 
     UnitNames &Names = Folding.names();
     bool Precompiling = isPrecompiling(Context.getLangOpts());
@@ -52,7 +53,7 @@ public:
     if (Precompiling)
       exportNames(Names, Context);
     if (Linking)
-      addLinkCheck(Compiler, Names);
+      addLinkCheck(Compiler, Names, Enabled.Mark && SawEveryName);
   }
 
 private:
@@ -69,6 +70,8 @@ bool Action::ParseArgs(const CompilerInstance &Compiler,
   for (const std::string &Argument : Arguments) {
     if (Argument == "no-link-check")
       Enabled.LinkCheck = false;
+    else if (Argument == "mark")
+      Enabled.Mark = true;
     else if (Argument == "no-runtime-literal")
       Enabled.RuntimeLiteral = false;
     else if (Argument == "no-mixed-hash")

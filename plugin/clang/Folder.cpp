@@ -26,7 +26,8 @@ Folder *Folder::attachedTo(const Preprocessor &PP) {
 
 Folder::Folder(Preprocessor &PP)
     : PP(PP), Literals(PP.getSourceManager(), PP.getLangOpts(),
-                       PP.getTargetInfo(), PP.getDiagnostics()) {
+                       PP.getTargetInfo(), PP.getDiagnostics()),
+      Names(PP.getSourceManager(), PP.getLangOpts()) {
   attachedFolders()[&PP] = this;
   // An unclosed call swallows the rest of the file, so every later error would
   // be about what went missing.
@@ -92,7 +93,7 @@ Token Folder::fold(const Algorithm &Algo, const MacroArgs &Args,
   } else if (std::optional<StringRef> Text =
                  Literals.read(expand(Args), Call)) {
     Name N(Algo, *Text);
-    record(N, Call);
+    Names.record(N, Call);
     return makeFoldedNumber(PP, N);
   }
 
@@ -111,20 +112,6 @@ Token Folder::fold(const Algorithm &Algo, const MacroArgs &Args,
   Name StandIn(Algo, "");
   StandIn.Value = ++BadUses;
   return makeFoldedNumber(PP, StandIn);
-}
-
-void Folder::record(const Name &N, SourceLocation Call) {
-  const SourceManager &Sources = PP.getSourceManager();
-  const LangOptions &Language = PP.getLangOpts();
-  bool InSource = !Language.IsHeaderFile &&
-                  Sources.isWrittenInMainFile(Sources.getExpansionLoc(Call));
-  UnitNames::Use Use;
-  Use.Place = Call;
-  Use.InModuleSource = InSource && isModuleInterface(Language);
-  // The names of a header or module may serve other files only.
-  Use.Used = InSource && !Use.InModuleSource;
-  Use.SitesInDoubt = Use.Used ? 0 : 1;
-  Names.add(N, Use);
 }
 
 void Folder::allowPair(const MacroArgs &Args, SourceLocation Call) {

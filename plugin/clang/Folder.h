@@ -43,7 +43,6 @@ private:
   llvm::ArrayRef<clang::Token> expand(const clang::MacroArgs &Args);
   clang::Token fold(const Algorithm &Algo, const clang::MacroArgs &Args,
                     clang::SourceLocation Call);
-  void record(const Name &N, clang::SourceLocation Call);
   void allowPair(const clang::MacroArgs &Args, clang::SourceLocation Call);
 
   clang::Preprocessor &PP;

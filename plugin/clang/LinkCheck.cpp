@@ -48,12 +48,22 @@ struct AddSymbols : PassInfoMixin<AddSymbols> {
       Global->setComdat(Group);
       Symbols.push_back(Global);
     }
+    if (WithMark && !M.getNamedGlobal(MarkSymbol)) {
+      auto *Global =
+          new GlobalVariable(M, Empty, /*isConstant=*/true,
+                             GlobalValue::ExternalLinkage, Nothing, MarkSymbol);
+      Global->setVisibility(GlobalValue::HiddenVisibility);
+      Global->setSection((SectionPrefix + MarkSymbol).str());
+      Global->setComdat(M.getOrInsertComdat(MarkSymbol));
+      Symbols.push_back(Global);
+    }
     // mold looks for duplicates only after it has collected unused sections.
     appendToUsed(M, Symbols);
     return PreservedAnalyses::none();
   }
 
   std::shared_ptr<std::vector<SealedName>> Names;
+  bool WithMark;
 };
 
 } // namespace
@@ -67,11 +77,13 @@ bool canCheckAtLink(const clang::CompilerInstance &Compiler) {
          !Target.isSPIR() && !Target.isSPIRV();
 }
 
-void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names) {
+void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names,
+                  bool WithMark) {
   AddSymbols Pass;
   Pass.Names =
       std::make_shared<std::vector<SealedName>>(Names.seal(/*OnlyUsed=*/true));
-  if (Pass.Names->empty())
+  Pass.WithMark = WithMark;
+  if (Pass.Names->empty() && !WithMark)
     return;
   // Last, so that the optimiser does not have to look at them.
   compat::extendPipeline(Compiler.getCodeGenOpts(), [Pass](PassBuilder &B) {

@@ -20,7 +20,8 @@ namespace consthash {
 bool canCheckAtLink(const clang::CompilerInstance &Compiler);
 
 /// Has the backend add the symbols of the used names.
-void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names);
+void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names,
+                  bool WithMark);
 
 } // namespace consthash
 

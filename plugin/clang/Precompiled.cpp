@@ -127,17 +127,19 @@ void importNames(const Decl &D, const CompilerInstance &Compiler,
   }
 }
 
-void warnIfPrecompiledWithoutPlugin(Preprocessor &PP) {
+bool warnIfPrecompiledWithoutPlugin(Preprocessor &PP) {
   const SourceManager &Sources = PP.getSourceManager();
   const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo("CONSTHASH"));
-  if (Macro && Sources.isLoadedSourceLocation(Macro->getDefinitionLoc()))
-    reportWarning(
-        PP.getDiagnostics(),
-        Sources.getLocForStartOfFile(Sources.getMainFileID()),
-        "<consthash/consthash.h> was precompiled without the consthash "
-        "plugin, so names here are not checked for collisions; precompile it "
-        "with "
-        "-fplugin too");
+  if (!Macro || !Sources.isLoadedSourceLocation(Macro->getDefinitionLoc()))
+    return false;
+  reportWarning(
+      PP.getDiagnostics(),
+      Sources.getLocForStartOfFile(Sources.getMainFileID()),
+      "<consthash/consthash.h> was precompiled without the consthash "
+      "plugin, so names here are not checked for collisions; precompile it "
+      "with "
+      "-fplugin too");
+  return true;
 }
 
 } // namespace consthash

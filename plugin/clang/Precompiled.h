@@ -25,7 +25,7 @@ void importNames(const clang::Decl &D, const clang::CompilerInstance &Compiler,
 
 /// A header that was precompiled without the plugin holds the fallback macros.
 /// Their values are right, but the plugin never sees their names.
-void warnIfPrecompiledWithoutPlugin(clang::Preprocessor &PP);
+bool warnIfPrecompiledWithoutPlugin(clang::Preprocessor &PP);
 
 } // namespace consthash
 

@@ -1,11 +1,25 @@
 #include "UnitNames.h"
 #include "Diagnostics.h"
+#include "UsedNames.h"
+#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace consthash {
+
+void UnitNames::record(const Name &N, clang::SourceLocation Call) {
+  bool InSource = !Language.IsHeaderFile &&
+                  Sources.isWrittenInMainFile(Sources.getExpansionLoc(Call));
+  Use Use;
+  Use.Place = Call;
+  Use.InModuleSource = InSource && isModuleInterface(Language);
+  // The names of a header or module may serve other files only.
+  Use.Used = InSource && !Use.InModuleSource;
+  Use.SitesInDoubt = Use.Used ? 0 : 1;
+  add(N, Use);
+}
 
 void UnitNames::add(const Name &New, const Use &NewUse) {
   auto [Index, IsNew] = Table.insert(New);

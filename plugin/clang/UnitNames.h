@@ -9,6 +9,7 @@
 
 namespace clang {
 class DiagnosticsEngine;
+class LangOptions;
 } // namespace clang
 
 namespace consthash {
@@ -32,6 +33,12 @@ struct UnitNames {
     bool InModuleSource = false;
   };
 
+  UnitNames(const clang::SourceManager &Sources,
+            const clang::LangOptions &Language)
+      : Sources(Sources), Language(Language) {}
+
+  /// Enters one site of a name.
+  void record(const Name &N, clang::SourceLocation Call);
   void add(const Name &New, const Use &NewUse);
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
@@ -48,6 +55,8 @@ struct UnitNames {
   /// Every name, or only the used ones, without its text.
   std::vector<SealedName> seal(bool OnlyUsed) const;
 
+  const clang::SourceManager &Sources;
+  const clang::LangOptions &Language;
   NameTable Table;
   /// One for each name in the table.
   std::vector<Use> Uses;
