@@ -6,8 +6,10 @@ the standard library, so it can be copied into a project.
 
 from __future__ import annotations
 
+import contextlib
 import json
 import os
+import shutil
 import uuid
 from pathlib import Path
 from typing import Iterator, NamedTuple
@@ -151,6 +153,14 @@ def _read_entries(path: Path) -> Iterator[Entry]:
             raise damaged(f"entry {number}: {error}") from None
 
 
+def _copy_access(old: Path, new: Path) -> None:
+    """Gives `new` the mode of `old` and, if we may, its group."""
+    with contextlib.suppress(PermissionError):
+        if old.stat().st_gid != new.stat().st_gid:
+            shutil.chown(new, group=old.stat().st_gid)
+    shutil.copymode(old, new)
+
+
 class Database:
     """Distinct names by value, as `consthash scan -o` writes them."""
 
@@ -216,7 +226,11 @@ class Database:
             raise OSError(f"{path}: this is not a regular file")
         temporary = Path(f"{target}.{uuid.uuid4().hex[:8]}.tmp")
         try:
+            # Nobody else may open it before it has the old file's mode.
+            temporary.touch(0o600 if target.exists() else 0o666)
             temporary.write_bytes(text.encode())
+            if target.exists():
+                _copy_access(target, temporary)
             temporary.replace(target)
         finally:
             temporary.unlink(missing_ok=True)
