@@ -1,6 +1,6 @@
 // REQUIRES: libfuzzer
 // RUN: %fuzz %t %s tool/catalog/NameList.cpp \
-// RUN:   tool/io/{InputFile,Report,TextFile}.cpp
+// RUN:   tool/io/{InputFile,Json,Report,TextFile}.cpp
 
 #include "Inputs/Fuzz.h"
 #include "tool/catalog/NameList.h"

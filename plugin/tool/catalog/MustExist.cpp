@@ -1,4 +1,6 @@
 #include "tool/catalog/MustExist.h"
+#include "tool/catalog/Lookalike.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -46,6 +48,18 @@ const Name *MustExist::findListed(const Name &Wanted) const {
   return First && *First < All.listed().size() ? &All.Table[*First] : nullptr;
 }
 
+/// Each accent is three edits, so the search by edits would soon give up.
+const Name *MustExist::findDecomposed(const Name &Wanted) const {
+  if (isASCII(Wanted.Text))
+    return nullptr;
+  std::string Canonical = canonicalPath(Wanted.Text);
+  const Name *Found = find_if(All.listed(), [&](const Name &Listed) {
+    return !isASCII(Listed.Text) &&
+           mayDifferByDecomposition(Canonical, canonicalPath(Listed.Text));
+  });
+  return Found == All.listed().end() ? nullptr : Found;
+}
+
 const std::string &MustExist::adviceFor(const Name &Missing) {
   auto [Entry, IsNew] = Advice.try_emplace({Missing.Algo, Missing.Text});
   std::string &Words = Entry->second;
@@ -54,6 +68,8 @@ const std::string &MustExist::adviceFor(const Name &Missing) {
 
   const Algorithm &ListedAlgo = *All.listed().front().Algo;
   const Name *Nearest = findListed({ListedAlgo, Missing.Text});
+  if (!Nearest && Advice.size() <= WideSearches)
+    Nearest = findDecomposed(Missing);
   if (!Nearest) {
     if (!Nearby)
       Nearby.emplace(All.listed());
@@ -71,7 +87,10 @@ const std::string &MustExist::adviceFor(const Name &Missing) {
     Fix = (ListedAlgo.Macro + "(" + Fix + "), as those are hashed with " +
            ListedAlgo.Name)
               .str();
-  return Words = "; did you mean " + Fix + "?";
+  std::string Difference = describeHiddenDifference(
+      canonicalPath(Missing.Text), canonicalPath(Nearest->Text));
+  return Words = "; did you mean " + Fix + (Difference.empty() ? "?" : "? ") +
+                 Difference;
 }
 
 bool MustExist::reportIfMissing(const Name &Used, const Place &Where) {

@@ -21,6 +21,7 @@ public:
 
 private:
   const Name *findListed(const Name &Wanted) const;
+  const Name *findDecomposed(const Name &Wanted) const;
   const std::string &adviceFor(const Name &Missing);
 
   const Catalog &All;

@@ -1,4 +1,5 @@
 #include "tool/catalog/NameList.h"
+#include "tool/io/Json.h"
 
 using namespace llvm;
 
@@ -30,8 +31,30 @@ static StringRef takeLine(StringRef &Run, StringRef &Rest) {
   return Line;
 }
 
+/// The lines of a JSON file would all pass as names, and check nothing.
+static Error refuseJson(StringRef Text, StringRef FileName) {
+  if (Text.ltrim().take_front().find_first_of("[{") != 0)
+    return Error::success();
+  Expected<json::Value> Root = parseJson(Text);
+  if (!Root) {
+    consumeError(Root.takeError());
+    return Error::success();
+  }
+  StringRef Kind = "JSON";
+  json::Array *Entries = Root->getAsArray();
+  if (!Entries && (*Root->getAsObject())["format"] == "consthash")
+    Kind = "a name database, which goes after --db";
+  else if (Entries && !Entries->empty() && Entries->front().getAsObject() &&
+           Entries->front().getAsObject()->get("directory"))
+    Kind = "a compile database, which goes after scan's -p";
+  return errorAt({FileName},
+                 "--names takes one name a line, and this is " + Kind);
+}
+
 Error parseNameList(const TextFile &List, StringRef FileName,
                     NameVisitor Visit) {
+  if (Error Failure = refuseJson(List.text(), FileName))
+    return Failure;
   StringRef Run, Rest = List.text();
   for (Place Where = {FileName, 1}; !Run.empty() || !Rest.empty();
        ++Where.Line) {

@@ -26,6 +26,9 @@ for mark, encoding in encodings:
 # Each list stays alive while later ones are read.
 assert values(*["--names", "list"] * 40) == EXPECTED * 40
 
+# A name may start as JSON does.
+assert len(values("--names", "-", stdin=b"[boss]\n{}\n")) == 2
+
 LONGEST = b"x" * 65536
 assert values("--names", "-", stdin=LONGEST) == [names.value("fnv32", LONGEST)]
 
@@ -41,6 +44,14 @@ for data, message in [
     (b"\xff\xfea\0\n\0\0\xd8b\0",
      "list:2: error: this line is not valid UTF-16"),
     (b"\xff\xfea\0\n\0b", "list:2: error: this line is not valid UTF-16"),
+    (b'{"format": "consthash", "version": 1, "names": [\n]}\n',
+     "list: error: --names takes one name a line, and this is a name "
+     "database, which goes after --db"),
+    (b'\xef\xbb\xbf[\r\n  {"directory": ".", "file": "a.c"}\r\n]',
+     "list: error: --names takes one name a line, and this is a compile "
+     "database, which goes after scan's -p"),
+    (b'["jump", "duck"]', "list: error: --names takes one name a line, and "
+     "this is JSON"),
     (b"\n" + LONGEST + b"x", "list:2: error: this name is longer than"),
 ]:
     Path("list").write_bytes(data)
