@@ -145,7 +145,8 @@ Words CompileCommand::words() const {
   for (const Argument &Next : Arguments) {
     if (!isOption(Next.Spelling.front()) && Next.Language != Language) {
       Language = Next.Language;
-      Line.push_back("-x" + (Language.empty() ? "none" : Next.Language));
+      append_range(Line,
+                   Words{"-x", Language.empty() ? "none" : Next.Language});
     }
     append_range(Line, Next.Spelling);
   }

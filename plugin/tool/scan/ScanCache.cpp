@@ -98,18 +98,20 @@ std::string ScanCache::entryPath(const CompileCommand &Marking) {
   return (Folder + "/llvmcache-" + Digest.digest()).str();
 }
 
-std::optional<Markers> ScanCache::load(const std::string &Entry) {
+std::optional<Markers> ScanCache::load(const std::string &Entry,
+                                       uint64_t Built) {
   auto Bytes = MemoryBuffer::getFile(Entry);
   if (!Bytes)
     return std::nullopt;
   uint64_t Then = 0;
   std::optional<Markers> Found = decodeCacheEntry((*Bytes)->getBuffer(), Then);
-  if (!Found || digestStamps(Found->Included) != Then)
+  if (!Found || digestStamps(Found->Included) + Built != Then)
     return std::nullopt;
   return Found;
 }
 
-void ScanCache::store(const std::string &Entry, const Markers &Found) {
+void ScanCache::store(const std::string &Entry, const Markers &Found,
+                      uint64_t Built) {
   if (!all_of(Found.Included, [&](StringRef File) { return isSettled(File); }))
     return;
   int Descriptor = -1;
@@ -121,25 +123,26 @@ void ScanCache::store(const std::string &Entry, const Markers &Found) {
                                 sys::fs::owner_read | sys::fs::owner_write))
     return;
   raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << encodeCacheEntry(Found, digestStamps(Found.Included));
+  Out << encodeCacheEntry(Found, digestStamps(Found.Included) + Built);
   Out.close();
   if (Out.has_error() || sys::fs::rename(Partial, Entry))
     sys::fs::remove(Partial);
   Out.clear_error();
 }
 
-Expected<Preprocessed>
-ScanCache::preprocessOnce(const CompileCommand &Marking) {
+Expected<Preprocessed> ScanCache::preprocessOnce(const CompileCommand &Marking,
+                                                 StringRef Object) {
   if (Folder.empty())
     return preprocess(Marking);
   std::string Entry = entryPath(Marking);
-  if (std::optional<Markers> Found = load(Entry))
+  uint64_t Built = digestStamps(Object);
+  if (std::optional<Markers> Found = load(Entry, Built))
     return Preprocessed{{}, 0, {}, std::move(*Found)};
 
   std::this_thread::sleep_until(Start + KernelTick);
   Expected<Preprocessed> Run = preprocess(Marking);
   if (Run && Run->isClean())
-    store(Entry, Run->Found);
+    store(Entry, Run->Found, Built);
   return Run;
 }
 

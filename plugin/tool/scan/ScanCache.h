@@ -18,16 +18,18 @@ public:
   explicit ScanCache(std::string Folder) : Folder(std::move(Folder)) {}
   ~ScanCache();
 
-  /// What preprocess(\p Marking) gives, from the cache if possible.
-  llvm::Expected<Preprocessed> preprocessOnce(const CompileCommand &Marking);
+  /// What preprocess(\p Marking) gives, from the cache if possible. An entry
+  /// does not outlast \p Object, whose next compile may find other headers.
+  llvm::Expected<Preprocessed> preprocessOnce(const CompileCommand &Marking,
+                                              llvm::StringRef Object);
 
 private:
   FileStamp stamp(llvm::StringRef Path);
   uint64_t digestStamps(llvm::ArrayRef<llvm::StringRef> Paths);
   bool isSettled(llvm::StringRef Path);
   std::string entryPath(const CompileCommand &Marking);
-  std::optional<Markers> load(const std::string &Entry);
-  void store(const std::string &Entry, const Markers &Found);
+  std::optional<Markers> load(const std::string &Entry, uint64_t Built);
+  void store(const std::string &Entry, const Markers &Found, uint64_t Built);
 
   const std::string Folder;
   const llvm::sys::TimePoint<> Start = std::chrono::system_clock::now();

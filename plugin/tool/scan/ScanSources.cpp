@@ -1,12 +1,10 @@
 #include "tool/scan/ScanSources.h"
+#include "tool/driver/Versions.h"
 #include "tool/io/Progress.h"
 #include "tool/scan/ScanCache.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/Threading.h"
-#include <map>
 #include <set>
-#include <thread>
 
 using namespace llvm;
 
@@ -48,73 +46,57 @@ private:
   std::set<std::pair<StringRef, StringRef>> Pairs;
 };
 
-/// Results are merged in the order of the jobs, as soon as it is their turn.
-class ParallelScan {
-public:
-  ParallelScan(ArrayRef<CompileCommand> Jobs, std::string CacheFolder)
-      : Jobs(Jobs), Cache(std::move(CacheFolder)) {}
-
-  Expected<CodeNames> run();
-
-private:
-  static bool isClean(Expected<Preprocessed> &Result) {
-    return Result && Result->isClean();
-  }
-  void work(Progress &Count);
-
-  ArrayRef<CompileCommand> Jobs;
-  ScanCache Cache;
-  std::mutex Mutex;
-  size_t NextToStart = 0, NextToMerge = 0;
-  std::map<size_t, Expected<Preprocessed>> Waiting;
-  Merger Names;
-};
-
 } // namespace
 
-void ParallelScan::work(Progress &Count) {
-  std::unique_lock Lock(Mutex);
-  while (NextToStart < Jobs.size()) {
-    size_t Index = NextToStart++;
-    Lock.unlock();
-    Expected<Preprocessed> Result = Cache.preprocessOnce(Jobs[Index]);
-    Lock.lock();
+Error scanSources(ArrayRef<ScanJob> Jobs, std::string CacheFolder,
+                  function_ref<void(size_t, const NameParts &)> Visit) {
+  ScanCache Cache(std::move(CacheFolder));
+  std::vector<std::optional<Expected<Preprocessed>>> Results(Jobs.size());
+  std::vector<std::shared_future<void>> Ends;
+  std::atomic<size_t> FirstFailure = Jobs.size();
+  compat::ThreadPool Pool;
+  for (size_t I = 0; I != Jobs.size(); ++I)
+    Ends.push_back(Pool.async([&, I] {
+      if (I > FirstFailure)
+        return;
+      auto &Result = Results[I].emplace(
+          Cache.preprocessOnce(Jobs[I].Marking, Jobs[I].Object));
+      if (!Result || !Result->isClean())
+        FirstFailure = I;
+    }));
+
+  size_t Next = 0;
+  for (Progress Count(Jobs.size()); Next != Jobs.size(); ++Next) {
+    Ends[Next].wait();
+    Expected<Preprocessed> &Result = *Results[Next];
+    if (!Result || !Result->isClean())
+      break;
+    Visit(Next, {std::make_shared<Markers>(std::move(Result->Found))});
     Count.advance();
-    if (!isClean(Result))
-      NextToStart = Jobs.size();
-    Waiting.emplace(Index, std::move(Result));
-    for (auto First = Waiting.begin();
-         First != Waiting.end() && First->first == NextToMerge &&
-         isClean(First->second);
-         First = Waiting.erase(First), ++NextToMerge)
-      Names.add(First->second->Found);
   }
-}
+  if (Next == Jobs.size())
+    return Error::success();
 
-Expected<CodeNames> ParallelScan::run() {
-  {
-    Progress Count(Jobs.size());
-    std::vector<std::thread> Threads(std::min<size_t>(
-        hardware_concurrency().compute_thread_count(), Jobs.size()));
-    for (std::thread &Thread : Threads)
-      Thread = std::thread([&] { work(Count); });
-    for (std::thread &Thread : Threads)
-      Thread.join();
-  }
-  if (Waiting.empty())
-    return std::move(Names.Merged);
-
-  Expected<Preprocessed> Failed = std::move(Waiting.begin()->second);
-  for (auto &Later : drop_begin(Waiting))
-    consumeError(Later.second.takeError());
+  Pool.wait();
+  for (auto &Later : drop_begin(Results, Next + 1))
+    if (Later)
+      consumeError(Later->takeError());
+  Expected<Preprocessed> &Failed = *Results[Next];
   if (!Failed)
     return Failed.takeError();
   return Failed->Status ? Failed->failure() : Failed->Found.refusalErrors();
 }
 
-Expected<CodeNames> scanSources(ArrayRef<CompileCommand> Jobs,
-                                std::string CacheFolder) {
-  return ParallelScan(Jobs, std::move(CacheFolder)).run();
+Expected<CodeNames> scanAndMerge(ArrayRef<ScanJob> Jobs,
+                                 std::string CacheFolder) {
+  Merger Names;
+  if (Error Failure = scanSources(Jobs, std::move(CacheFolder),
+                                  [&](size_t, const NameParts &Parts) {
+                                    for (const auto &Part : Parts)
+                                      Names.add(*Part);
+                                  }))
+    return Failure;
+  return std::move(Names.Merged);
 }
 
 } // namespace consthash
