@@ -1,6 +1,6 @@
 // A use is a constant, and leaves no text, wherever C++ lets a constant stand.
 //
-// RUN: %each-form --only constexpr --run %s -Wall -Wshadow
+// RUN: %each-form --only constexpr --run %s -Wall -Wshadow -pedantic
 // RUN: g++ %headers -std=c++20 -g -c %s -o %t.gcc.o
 // RUN: clang++ %headers -std=c++20 -g -c %s -o %t.clang.o
 // RUN: cat %t.gcc.o %t.clang.o | not grep -a player
@@ -30,6 +30,11 @@ auto in_signature(T zero) -> decltype(zero + HASH("player")) {
   return zero + HASH("player");
 }
 
+// A declaration matches its definition, and another name is another overload.
+template <class T> int pick(T, Tag<T::value + HASH("player")>);
+template <class T> int pick(T, Tag<T::value + HASH("player")>) { return 1; }
+template <class T> int pick(T, Tag<T::value + HASH("ppkttia")>) { return 2; }
+
 static_assert(Tag<HASH("player")>::value == 0x2c99c300, "");
 static_assert(PLUS_ZERO(HASH("player")) == 0x2c99c300, "");
 static_assert(noexcept(HASH("player")), "");
@@ -41,7 +46,8 @@ bool all_agree() {
   for (consthash_t id : found)
     if (id != 0x2c99c300)
       return false;
-  return true;
+  return pick(Tag<0>(), Tag<0x2c99c300>()) == 1 &&
+         pick(Tag<0>(), Tag<0>()) == 2;
 }
 
 } // namespace game

@@ -1,54 +1,56 @@
-// For C++11 on: a constexpr function that has to run at compile time.
+// The form for C++11 on: a constexpr function, called where the language
+// demands a constant (see number.h).
 //
-// Compilers interpret it node by node, so it hashes eight bytes in one
-// expression, where the run-time functions take one a turn, and the checks are
-// in the function and not at each use. No template is instantiated on the text,
-// which would put it in symbol names.
+// A compiler runs such a function in a slow interpreter, in which a turn of a
+// loop costs more than a step of the hash. So these take eight bytes in one
+// expression, where the run-time functions take one a turn. No template has the
+// text as an argument, which would put it in symbol names.
 #ifndef CONSTHASH_DETAIL_HASH_FORM_CONSTEXPR_H
 #define CONSTHASH_DETAIL_HASH_FORM_CONSTEXPR_H
 
 #include "charset.h"
 #include "functions.h"
+#include "number.h"
 
-#ifdef __cpp_consteval
-#define CONSTHASH_DETAIL_EVALUATED consteval
-#define CONSTHASH_DETAIL_FORCE(type, call) (call)
-#else
-#define CONSTHASH_DETAIL_EVALUATED constexpr
-#define CONSTHASH_DETAIL_FORCE(type, call)                                     \
-  (+::consthash::detail::constant<type, call>::value)
-#endif
-
-// `hash`, continued over the first bytes of `text`.
+// `hash`, continued over the first 1, 2 or 8 bytes of `text`.
 // clang-format off
-#define CONSTHASH_DETAIL_STEPS_1 ((hash ^ byte(*text)) * Prime)
+#define CONSTHASH_DETAIL_STEPS_1 ((hash ^ octet(*text)) * Prime)
 #define CONSTHASH_DETAIL_STEPS_2                                               \
-  ((CONSTHASH_DETAIL_STEPS_1 ^ byte(text[1])) * Prime)
+  ((CONSTHASH_DETAIL_STEPS_1 ^ octet(text[1])) * Prime)
 #define CONSTHASH_DETAIL_STEPS_8                                               \
-  (((((((CONSTHASH_DETAIL_STEPS_2 ^ byte(text[2])) * Prime                     \
-        ^ byte(text[3])) * Prime ^ byte(text[4])) * Prime                      \
-      ^ byte(text[5])) * Prime ^ byte(text[6])) * Prime ^ byte(text[7])) * Prime)
+  (((((((CONSTHASH_DETAIL_STEPS_2 ^ octet(text[2])) * Prime                    \
+        ^ octet(text[3])) * Prime ^ octet(text[4])) * Prime                    \
+      ^ octet(text[5])) * Prime ^ octet(text[6])) * Prime                      \
+    ^ octet(text[7])) * Prime)
 // clang-format on
+
+// An array whose bound is not constant is an error to most compilers, but GCC
+// and Clang compute it at run time, with the text in the program. A name that
+// exceeds their limits for constexpr must fail instead.
+#ifdef __has_attribute
+#if __has_attribute(__error__)
+#define CONSTHASH_DETAIL_NEVER_CALLED                                          \
+  __attribute__((                                                              \
+      __noinline__,                                                            \
+      __error__("this name is too long for the compiler's constexpr limits: "  \
+                "use the consthash plugin or consthash launch")))
+#endif
+#endif
+#ifndef CONSTHASH_DETAIL_NEVER_CALLED
+#define CONSTHASH_DETAIL_NEVER_CALLED
+#endif
 
 extern "C++" {
 namespace consthash {
 namespace detail {
 
-typedef unsigned char byte;
+typedef unsigned char octet;
 
-// A class, since GCC puts a variable template in the object at -O0.
-template <class Hash, Hash Value> struct constant {
-  static constexpr Hash value = Value;
-};
-
-// Not constexpr, so a call is an error that shows this name.
-consthash_t
-consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
-
+// Halves the range, to keep the recursion shallow.
 template <class Char, class Utf8>
 constexpr bool same(const Char *text, const Utf8 *utf8, consthash_size_t size) {
   return size == 1
-             ? byte(*text) == byte(*utf8)
+             ? octet(*text) == octet(*utf8)
              : same(text, utf8, size / 2) &&
                    same(text + size / 2, utf8 + size / 2, size - size / 2);
 }
@@ -83,10 +85,10 @@ template <class Hash, Hash Basis, Hash Prime> struct path {
   static constexpr Hash of(const Char *text, consthash_size_t size,
                            Hash hash = Basis) {
 #if CONSTHASH_DETAIL_CONSTEXPR >= 2014
-    // Most characters come after the last one that folds.
+    // Most characters come after the backslash, the last that can change.
     for (const Char *end = text + size; text != end; ++text)
       hash = (hash ^
-              (*text > 92 ? byte(*text) : CONSTHASH_DETAIL_PATH_BYTE(*text))) *
+              (*text > 92 ? octet(*text) : CONSTHASH_DETAIL_PATH_BYTE(*text))) *
              Prime;
     return hash;
 #else
@@ -106,24 +108,24 @@ struct shift {
   static constexpr type of(const Char *text, consthash_size_t size) {
     return size > CONSTHASH_DETAIL_SHIFT5_REACH
                ? of(text, CONSTHASH_DETAIL_SHIFT5_REACH)
-           : size != 0 ? byte(*text) + of(text + 1, size - 1) * 32U
+           : size != 0 ? octet(*text) + of(text + 1, size - 1) * 32U
                        : 0U;
   }
 };
 
-// What a macro calls. `utf8` is `text` again, as a u8 literal.
+// What a macro calls. `Unconverted` says that the literal has the bytes that it
+// would have in UTF-8.
 template <class Algorithm> struct checked {
-  typedef typename Algorithm::type type;
-
-  template <class Char, consthash_size_t Size, class Utf8>
-  static CONSTHASH_DETAIL_EVALUATED type of(const Char (*text)[Size],
-                                            const Utf8 *utf8) noexcept {
+  template <bool Unconverted, class Char, consthash_size_t Size>
+  CONSTHASH_DETAIL_NEVER_CALLED static constexpr typename Algorithm::type
+  of(const Char (*text)[Size]) noexcept {
     static_assert(
         sizeof(Char) == 1,
         "consthash takes a plain or u8 string literal, not a wide one");
-    return CONSTHASH_DETAIL_UTF8 || detail::same(*text, utf8, Size)
-               ? Algorithm::of(*text, Size - 1)
-               : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
+    static_assert(
+        Unconverted,
+        "consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name");
+    return Algorithm::of(*text, Size - 1);
   }
 };
 
@@ -141,19 +143,26 @@ using shift5 = checked<shift>;
 } // namespace consthash
 }
 
-// Clang converts nothing, and would refuse some bytes in a u8 literal.
+// Only a literal can have both an address and quotes on either side, so nothing
+// else compiles. Clang converts nothing, and would refuse some bytes in a u8
+// literal.
+// NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
 #ifdef __clang__
-#define CONSTHASH_DETAIL_U8 ""
+#define CONSTHASH_DETAIL_IS_UTF8(s) sizeof("" s "") && CONSTHASH_DETAIL_UTF8
 #else
-#define CONSTHASH_DETAIL_U8 u8""
+#define CONSTHASH_DETAIL_IS_UTF8(s)                                            \
+  CONSTHASH_DETAIL_UTF8 || ::consthash::detail::same(s, u8"" s "", sizeof(s))
 #endif
 
-// Only a literal has both an address and quotes on either side.
-// NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
 #define CONSTHASH_DETAIL_FORM(algorithm, s)                                    \
-  CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_FORCE(                               \
-      ::consthash::detail::algorithm::type,                                    \
-      ::consthash::detail::algorithm::of(&s, CONSTHASH_DETAIL_U8 s ""))
+  CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_NUMBER_##algorithm(                  \
+      ::consthash::detail::algorithm::of<CONSTHASH_DETAIL_IS_UTF8(s)>(&s))
 // NOLINTEND(bugprone-macro-parentheses)
+
+#define CONSTHASH_DETAIL_NUMBER_fnv32 CONSTHASH_DETAIL_NUMBER32
+#define CONSTHASH_DETAIL_NUMBER_fnv64 CONSTHASH_DETAIL_NUMBER64
+#define CONSTHASH_DETAIL_NUMBER_path32 CONSTHASH_DETAIL_NUMBER32
+#define CONSTHASH_DETAIL_NUMBER_path64 CONSTHASH_DETAIL_NUMBER64
+#define CONSTHASH_DETAIL_NUMBER_shift5 CONSTHASH_DETAIL_NUMBER32
 
 #endif
