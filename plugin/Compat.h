@@ -6,6 +6,7 @@
 #include "clang/Basic/CodeGenOptions.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Basic/Version.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Serialization/ASTDeserializationListener.h"
 #include <functional>
 
@@ -34,6 +35,16 @@ createTarget(clang::DiagnosticsEngine &Diags,
   return clang::TargetInfo::CreateTargetInfo(Diags, Options);
 #else
   return clang::TargetInfo::CreateTargetInfo(Diags, *Options);
+#endif
+}
+
+/// \p Macro must have no body yet.
+inline void setBody(clang::MacroInfo &Macro, const clang::Token &Only,
+                    clang::Preprocessor &PP) {
+#if CLANG_VERSION_MAJOR < 15
+  Macro.AddTokenToBody(Only);
+#else
+  Macro.setTokens(Only, PP.getPreprocessorAllocator());
 #endif
 }
 

@@ -37,6 +37,11 @@ config.substitutions += [
     ("%data", f"{root}/test/data"),
     ("%support", f"{root}/test/support"),
     ("%python", sys.executable),
+    # `%exits 2 COMMAND` requires that very status, and shows both streams.
+    ("%exits", f"{root}/test/support/exits"),
+    # These start in a fresh folder: empty, or with the test's parts.
+    ("%in-scratch", "rm -rf %t && mkdir %t && cd %t"),
+    ("%with-parts", "rm -rf %t && split-file --leading-lines %s %t && cd %t"),
     ("%extract-examples",
      f"{sys.executable} {root}/test/support/extract_examples.py"),
 ]

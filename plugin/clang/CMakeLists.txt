@@ -1,8 +1,13 @@
-add_library(consthash-clang OBJECT
-  Action.cpp Diagnostics.cpp FoldedNumber.cpp Folder.cpp LinkCheck.cpp
-  Plugin.cpp PragmaHandler.cpp Precompiled.cpp UnitNames.cpp UsedNames.cpp
-  checks/Check.cpp checks/Checks.cpp checks/MixedHashCheck.cpp
-  checks/RuntimeLiteralCheck.cpp)
+# A static check needs no line here.
+file(GLOB checks CONFIGURE_DEPENDS checks/*.cpp)
+add_library(consthash-clang OBJECT ${checks}
+  Action.cpp DeclContents.cpp Diagnostics.cpp FoldedNumber.cpp LinkCheck.cpp
+  MacroSwap.cpp ModuleHook.cpp Plugin.cpp PragmaHandler.cpp Precompiled.cpp
+  UnitNames.cpp UsageTable.cpp UsedNames.cpp)
+# llvm::Any knows a type by the address of a variable, which we must share with
+# the compiler.
+set_source_files_properties(ModuleHook.cpp PROPERTIES
+  COMPILE_OPTIONS -fvisibility=default)
 target_include_directories(consthash-clang PRIVATE .)
 target_link_libraries(consthash-clang PRIVATE consthash-names)
 add_subdirectory(adopt)

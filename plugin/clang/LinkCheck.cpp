@@ -1,10 +1,11 @@
 #include "LinkCheck.h"
-#include "Compat.h"
+#include "ModuleHook.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/InstIterator.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Passes/PassBuilder.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
@@ -12,61 +13,69 @@ using namespace llvm;
 namespace consthash {
 namespace {
 
-// Every linker script places .rodata.*, and AddressSanitizer pads no global
-// whose section has __llvm in its name. The group's name follows, because
-// `mold -r` would merge sections of one name from different groups.
-constexpr StringLiteral SectionPrefix = ".rodata.__llvm.";
+/// The safety net under UsedNames.h: a name is used if its value is in the
+/// code.
+class GeneratedValues {
+public:
+  explicit GeneratedValues(UsageTable &Usage) : Usage(Usage) {}
 
-struct AddSymbols : PassInfoMixin<AddSymbols> {
-  static bool isRequired() { return true; }
-
-  PreservedAnalyses run(Module &M, ModuleAnalysisManager &) {
-    auto *Empty = ArrayType::get(Type::getInt8Ty(M.getContext()), 0);
-    Constant *Nothing = ConstantAggregateZero::get(Empty);
-    std::vector<GlobalValue *> Symbols;
-    SmallString<64> Section, Symbol;
-
-    // Taken, since a pipeline for fat LTO objects runs us twice.
-    for (const SealedName &N : std::exchange(*Names, {})) {
-      Section.assign({SectionPrefix, N.groupName()});
-      Comdat *Group = M.getOrInsertComdat(N.groupName());
-      Symbol = N.symbolName();
-
-      if (const GlobalVariable *Earlier = M.getNamedGlobal(Symbol)) {
-        // Only names that lost their text in a separate -E get this far.
-        if (Earlier->getComdat() != Group)
-          M.getContext().emitError("hash collision: two names both hash to " +
-                                   HexValue(N.ValueSpace->Bits, N.Value).str());
-        continue;
+  void markUsed(const Module &M) {
+    for (const GlobalVariable &Global : M.globals())
+      if (Global.hasInitializer())
+        visit(*Global.getInitializer());
+    for (const Function &F : M)
+      for (const Instruction &I : instructions(F)) {
+        for (const Value *Operand : I.operand_values())
+          if (const auto *Fixed = dyn_cast<Constant>(Operand))
+            visit(*Fixed);
+        // Labels are no operands in later versions.
+        if (const auto *Switch = dyn_cast<SwitchInst>(&I))
+          for (const auto &Case : Switch->cases())
+            visit(*Case.getCaseValue());
       }
-      auto *Global =
-          new GlobalVariable(M, Empty, /*isConstant=*/true,
-                             GlobalValue::ExternalLinkage, Nothing, Symbol);
-      Global->setVisibility(GlobalValue::HiddenVisibility);
-      Global->setSection(Section);
-      Global->setAlignment(Align(1));
-      Global->setComdat(Group);
-      Symbols.push_back(Global);
-    }
-    if (WithMark && !M.getNamedGlobal(MarkSymbol)) {
-      auto *Global =
-          new GlobalVariable(M, Empty, /*isConstant=*/true,
-                             GlobalValue::ExternalLinkage, Nothing, MarkSymbol);
-      Global->setVisibility(GlobalValue::HiddenVisibility);
-      Global->setSection((SectionPrefix + MarkSymbol).str());
-      Global->setComdat(M.getOrInsertComdat(MarkSymbol));
-      Symbols.push_back(Global);
-    }
-    // mold looks for duplicates only after it has collected unused sections.
-    appendToUsed(M, Symbols);
-    return PreservedAnalyses::none();
   }
 
-  std::shared_ptr<std::vector<SealedName>> Names;
-  bool WithMark;
+private:
+  void visit(const Constant &C) {
+    if (isa<GlobalValue>(C) || !Seen.insert(&C).second)
+      return;
+    if (const auto *Integer = dyn_cast<ConstantInt>(&C))
+      return Usage.markUsed(Integer->getBitWidth(), Integer->getLimitedValue());
+    if (const auto *Array = dyn_cast<ConstantDataSequential>(&C)) {
+      unsigned Bits = Array->getElementByteSize() * 8;
+      if (Bits >= 32 && Array->getElementType()->isIntegerTy())
+        for (uint64_t I = 0; I != Array->getNumElements(); ++I)
+          Usage.markUsed(Bits, Array->getElementAsInteger(I));
+    }
+    for (const Value *Operand : C.operand_values())
+      if (const auto *Part = dyn_cast<Constant>(Operand))
+        visit(*Part);
+  }
+
+  UsageTable &Usage;
+  SmallPtrSet<const Constant *, 32> Seen;
 };
 
 } // namespace
+
+/// A symbol that takes no room, alone in a section of the group.
+static GlobalValue *addSymbol(Module &M, const Triple &Target, StringRef Symbol,
+                              StringRef Group) {
+  auto *Empty = ArrayType::get(Type::getInt8Ty(M.getContext()), 0);
+  auto *Global = new GlobalVariable(M, Empty, /*isConstant=*/true,
+                                    GlobalValue::ExternalLinkage,
+                                    ConstantAggregateZero::get(Empty), Symbol);
+  Global->setVisibility(GlobalValue::HiddenVisibility);
+  Global->setAlignment(Align(1));
+  Global->setComdat(M.getOrInsertComdat(Group));
+  // Linker scripts place .rodata.*, but on AVR that brings in start-up code to
+  // copy it to RAM. AddressSanitizer pads no section with __llvm in its name.
+  // The group's name is there since `mold -r` merges sections of one name.
+  Global->setSection(
+      SmallString<64>({Target.getArch() == Triple::avr ? ".progmem" : ".rodata",
+                       ".__llvm.", Group}));
+  return Global;
+}
 
 bool canCheckAtLink(const clang::CompilerInstance &Compiler) {
   // These write ELF too, for loaders that are not ordinary linkers.
@@ -77,21 +86,32 @@ bool canCheckAtLink(const clang::CompilerInstance &Compiler) {
          !Target.isSPIR() && !Target.isSPIRV();
 }
 
-void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names,
-                  bool WithMark) {
-  AddSymbols Pass;
-  Pass.Names =
-      std::make_shared<std::vector<SealedName>>(Names.seal(/*OnlyUsed=*/true));
-  Pass.WithMark = WithMark;
-  if (Pass.Names->empty() && !WithMark)
+void addLinkCheck(clang::CompilerInstance &Compiler, UnitNames &Names,
+                  std::vector<std::string> Notes) {
+  if (Names.Usage.entries().empty() && Notes.empty())
     return;
-  // Last, so that the optimiser does not have to look at them.
-  compat::extendPipeline(Compiler.getCodeGenOpts(), [Pass](PassBuilder &B) {
-    B.registerOptimizerLastEPCallback(
-        [Pass](ModulePassManager &Passes, auto...) {
-          Passes.addPass(AddSymbols(Pass));
-        });
-  });
+  for (UsageTable::Entry &Row : Names.Usage.entries())
+    Row.Symbol = Names.withAllowedPairs(Row.Symbol);
+
+  auto AddSymbols = [Usage = std::move(Names.Usage), Notes = std::move(Notes),
+                     Target =
+                         Compiler.getTarget().getTriple()](Module &M) mutable {
+    if (!Usage.allUsed())
+      GeneratedValues(Usage).markUsed(M);
+    std::vector<GlobalValue *> Symbols;
+    for (const UsageTable::Entry &Row : Usage.entries())
+      if (Row.Used || Row.InModuleSource)
+        Symbols.push_back(addSymbol(M, Target, Row.Symbol.symbolName(),
+                                    Row.Symbol.groupName()));
+    // mold looks for duplicates only in sections that it keeps. Asking to keep
+    // one stamps the program's header as GNU/Linux, which a firmware loader may
+    // refuse; and mold does not link firmware.
+    if (Target.isOSLinux() || Target.isOSFreeBSD())
+      appendToUsed(M, Symbols);
+    for (const std::string &Note : Notes)
+      addSymbol(M, Target, Note, Note);
+  };
+  changeGeneratedModule(Compiler.getCodeGenOpts(), std::move(AddSymbols));
 }
 
 } // namespace consthash

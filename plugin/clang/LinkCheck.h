@@ -1,9 +1,5 @@
 // Makes two objects fail to link when they give one value different names.
-//
-// Each name becomes an empty, hidden, strong symbol that is named after its
-// value, in a section group that is named after a digest of its text. The
-// linker keeps one group of each name, so equal names merge, and different
-// ones leave two definitions of the symbol.
+// names/LinkSymbol.h explains how.
 
 #ifndef CONSTHASH_CLANG_LINKCHECK_H
 #define CONSTHASH_CLANG_LINKCHECK_H
@@ -19,9 +15,11 @@ namespace consthash {
 /// Whether the target's linkers have section groups.
 bool canCheckAtLink(const clang::CompilerInstance &Compiler);
 
-/// Has the backend add the symbols of the used names.
-void addLinkCheck(clang::CompilerInstance &Compiler, const UnitNames &Names,
-                  bool WithMark);
+/// Has the backend add the symbols of the used names, which it takes from
+/// \p Names. Each of \p Notes, such as MarkSymbol, becomes a symbol too, in a
+/// group of the same name.
+void addLinkCheck(clang::CompilerInstance &Compiler, UnitNames &Names,
+                  std::vector<std::string> Notes);
 
 } // namespace consthash
 

@@ -3,14 +3,16 @@
 #ifndef CONSTHASH_CLANG_OPTIONS_H
 #define CONSTHASH_CLANG_OPTIONS_H
 
+#include "llvm/ADT/StringSet.h"
+
 namespace consthash {
 
 struct Options {
   bool LinkCheck = true;
   /// Adds MarkSymbol to an object whose names are all listed.
   bool Mark = false;
-  bool RuntimeLiteral = true;
-  bool MixedHash = true;
+  /// The static checks that are turned off, by name.
+  llvm::StringSet<> SkippedChecks;
 };
 
 } // namespace consthash

@@ -1,7 +1,8 @@
 // `#pragma consthash`, the only part of a plugin that Clang runs under -E.
 //
-// Alone, it is the header's probe. With `message("...")` it carries the values
-// and digests of preprocessed output into the compile that follows.
+// Alone, it is how the header asks whether the plugin is loaded. With
+// `message("...")` it ends preprocessed output, and carries the values and
+// digests of its names into the compile that follows.
 
 #ifndef CONSTHASH_CLANG_PRAGMAHANDLER_H
 #define CONSTHASH_CLANG_PRAGMAHANDLER_H

@@ -1,14 +1,7 @@
-// Each source file's records are in a buffer of the source manager, which that
-// file seems to include. Clang stores a buffer as one block, and relocates its
-// include location for us. A comment declaration marks the buffer.
-//
-// A record is a kind, an algorithm, an offset into the file, and a text.
-
 #include "Precompiled.h"
 #include "Diagnostics.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/MapVector.h"
 
 using namespace clang;
@@ -16,130 +9,172 @@ using namespace clang;
 namespace consthash {
 namespace {
 
-constexpr llvm::StringLiteral Tag = "<consthash names>";
+// The number goes up with any change to the bytes or to the table of
+// algorithms.
+constexpr llvm::StringLiteral TagPrefix = "<consthash ",
+                              ValuesTag = "<consthash values 2>",
+                              NamesTag = "<consthash names 2>",
+                              IdleTag = "<consthash idle 2>";
 
-enum class Kind : uint8_t {
-  UnusedName,
-  UsedName,
-  /// Used by a named module's own object, and so far by no importer.
-  NameInModuleSource,
-  FirstOfAllowedPair,
-  SecondOfAllowedPair,
-  SealedNames,
-  IdleFile
+enum UsageFlags : uint8_t { Used = 1, InModuleSource = 2 };
+
+struct Writer {
+  template <class Number> void put(Number Value) {
+    Bytes.append(reinterpret_cast<const char *>(&Value), sizeof Value);
+  }
+  void putText(StringRef Text) {
+    put<uint32_t>(Text.size());
+    Bytes += Text;
+  }
+
+  std::string Bytes;
 };
 
-struct RecordHead {
-  Kind What;
-  uint8_t Algo;
-  llvm::support::ulittle32_t Offset, TextSize;
-};
+struct Reader {
+  template <class Number> Number take() {
+    assert(Bytes.size() >= sizeof(Number));
+    Number Value;
+    std::memcpy(&Value, Bytes.data(), sizeof Value);
+    Bytes = Bytes.drop_front(sizeof Value);
+    return Value;
+  }
+  StringRef takeText() {
+    auto Size = take<uint32_t>();
+    return std::exchange(Bytes, Bytes.drop_front(Size)).take_front(Size);
+  }
 
-void appendRecord(std::string &Records, Kind What, StringRef Text,
-                  uint8_t Algo = 0, unsigned Offset = 0) {
-  RecordHead Head{What, Algo, {}, {}};
-  Head.Offset = Offset;
-  Head.TextSize = Text.size();
-  Records.append(reinterpret_cast<const char *>(&Head), sizeof Head);
-  Records += Text;
-}
+  StringRef Bytes;
+};
 
 } // namespace
 
-void exportNames(const UnitNames &Names, ASTContext &Context) {
+/// Field by field, since Clang compresses a buffer: it then copies the values
+/// and digests as they are, and the rest shrinks to nothing.
+static std::string writeValues(const UnitNames &Names) {
+  std::vector<UsageTable::Entry> Rows;
+  llvm::copy_if(Names.Usage.entries(), std::back_inserter(Rows),
+                [](const UsageTable::Entry &Row) { return Row.FoundHere; });
+  Writer Out;
+  Out.put<uint32_t>(Rows.size());
+  for (const UsageTable::Entry &Row : Rows) {
+    assert(Row.SitesInDoubt == 0 && "users cannot settle our doubts");
+    Out.put<uint8_t>(llvm::find(allSpaces(), Row.Symbol.ValueSpace) -
+                     allSpaces().begin());
+    Out.put<uint8_t>(Row.Used * Used | Row.InModuleSource * InModuleSource);
+  }
+  for (const UsageTable::Entry &Row : Rows) {
+    Out.put(Row.Symbol.Digest);
+    if (Row.Symbol.ValueSpace->Bits == 32)
+      Out.put<uint32_t>(Row.Symbol.Value);
+    else
+      Out.put(Row.Symbol.Value);
+  }
+  for (const auto &[First, Second] : Names.allowedPairs()) {
+    Out.putText(First);
+    Out.putText(Second);
+  }
+  return std::move(Out.Bytes);
+}
+
+static void readValues(Reader In, bool MakingModuleObject, UnitNames &Names) {
+  auto Count = In.take<uint32_t>();
+  Names.Usage.reserve(Count);
+  Reader Kinds = In;
+  In.Bytes = In.Bytes.drop_front(size_t(2) * Count);
+  ArrayRef<const Space *> Spaces = allSpaces();
+  while (Count-- != 0) {
+    UsageTable::Entry Row = {{Spaces[Kinds.take<uint8_t>()], 0, 0}};
+    auto Flags = Kinds.take<uint8_t>();
+    Row.Used = Flags & Used || (Flags & InModuleSource && MakingModuleObject);
+    Row.Symbol.Digest = In.take<uint64_t>();
+    Row.Symbol.Value = Row.Symbol.ValueSpace->Bits == 32 ? In.take<uint32_t>()
+                                                         : In.take<uint64_t>();
+    Names.addWithoutText(Row);
+  }
+  while (!In.Bytes.empty()) {
+    StringRef First = In.takeText();
+    Names.allow(First, In.takeText());
+  }
+}
+
+static llvm::MapVector<FileID, Writer>
+writeNames(const UnitNames &Names, const SourceManager &Sources) {
+  llvm::MapVector<FileID, Writer> Files;
+  for (const PlacedName &N : Names.recorded()) {
+    SourceLocation Place = Sources.getFileLoc(N.Place);
+    // An instance of a precompiled template, say.
+    if (!Sources.isLocalSourceLocation(Place))
+      Place = Sources.getLocForStartOfFile(Sources.getMainFileID());
+    auto [File, Offset] = Sources.getDecomposedLoc(Place);
+    Writer &Out = Files[File];
+    Out.put<uint8_t>(N.Algo->index());
+    Out.put<uint32_t>(Offset);
+    Out.put(N.Value);
+    Out.putText(N.Text);
+  }
+  return Files;
+}
+
+static std::vector<PlacedName> readNames(SourceLocation InBuffer,
+                                         const SourceManager &Sources) {
+  FileID Buffer = Sources.getFileID(InBuffer);
+  SourceLocation File = Sources.getIncludeLoc(Buffer);
+  std::vector<PlacedName> Names;
+  for (Reader In = {Sources.getBufferData(Buffer)}; !In.Bytes.empty();) {
+    const Algorithm &Algo = allAlgorithms()[In.take<uint8_t>()];
+    SourceLocation Place = File.getLocWithOffset(In.take<int32_t>());
+    auto Value = In.take<uint64_t>();
+    Names.push_back({{Algo, In.takeText(), Value}, Place});
+  }
+  return Names;
+}
+
+void exportNames(const UnitNames &Names, const FileSet &IdleFiles,
+                 ASTContext &Context) {
+  if (Names.Usage.entries().empty() && Names.allowedPairs().empty())
+    return;
   SourceManager &Sources = Context.getSourceManager();
-  llvm::MapVector<FileID, std::string> Records;
-  for (auto [N, Use] : llvm::zip(Names.Table.names(), Names.Uses)) {
-    if (!Use.Local)
-      continue;
-    auto [File, Offset] =
-        Sources.getDecomposedLoc(Sources.getFileLoc(Use.Place));
-    Kind What = Use.Used             ? Kind::UsedName
-                : Use.InModuleSource ? Kind::NameInModuleSource
-                                     : Kind::UnusedName;
-    appendRecord(Records[File], What, N.Text, N.Algo->index(), Offset);
-  }
-
-  FileID Main = Sources.getMainFileID();
-  for (const auto &[First, Second] : Names.AllowedPairs) {
-    appendRecord(Records[Main], Kind::FirstOfAllowedPair, First);
-    appendRecord(Records[Main], Kind::SecondOfAllowedPair, Second);
-  }
-  for (const SealedName &N : llvm::make_second_range(Names.Sealed))
-    appendRecord(Records[Main], Kind::SealedNames, printSealedNames(N));
-  for (FileID File : Names.IdleFiles)
-    if (Sources.isLocalFileID(File))
-      appendRecord(Records[File], Kind::IdleFile, "");
-
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
-  for (const auto &[File, Bytes] : Records) {
-    FileID Buffer = Sources.createFileID(
-        llvm::MemoryBuffer::getMemBufferCopy(Bytes, Tag), SrcMgr::C_User, 0, 0,
-        Sources.getLocForStartOfFile(File));
+  auto AddTag = [&](StringRef Tag, FileID File) {
+    assert(Sources.isLocalFileID(File) && "Clang could not write the place");
     Unit->addDecl(PragmaCommentDecl::Create(
-        Context, Unit, Sources.getLocForStartOfFile(Buffer), PCK_User, Tag));
-  }
+        Context, Unit, Sources.getLocForStartOfFile(File), PCK_User, Tag));
+  };
+  auto AddBuffer = [&](StringRef Tag, FileID Includer, StringRef Bytes) {
+    AddTag(Tag,
+           Sources.createFileID(
+               llvm::MemoryBuffer::getMemBufferCopy(Bytes, Tag), SrcMgr::C_User,
+               0, 0, Sources.getLocForStartOfFile(Includer)));
+  };
+
+  for (const auto &[File, Out] : writeNames(Names, Sources))
+    AddBuffer(NamesTag, File, Out.Bytes);
+  AddBuffer(ValuesTag, Sources.getMainFileID(), writeValues(Names));
+  for (FileID File : IdleFiles)
+    if (Sources.isLocalFileID(File))
+      AddTag(IdleTag, File);
 }
 
 void importNames(const Decl &D, const CompilerInstance &Compiler,
-                 UnitNames &Names) {
+                 UnitNames &Names, FileSet &IdleFiles) {
   const auto *Comment = dyn_cast<PragmaCommentDecl>(&D);
-  if (!Comment || Comment->getArg() != Tag)
+  if (!Comment || Comment->getArg().find(TagPrefix) != 0)
     return;
   const SourceManager &Sources = Compiler.getSourceManager();
-  FileID Buffer = Sources.getFileID(Comment->getLocation());
-  SourceLocation File = Sources.getIncludeLoc(Buffer);
-  bool MakingModuleObject =
-      Compiler.getFrontendOpts().DashX.getFormat() == InputKind::Precompiled;
-
-  StringRef Records = Sources.getBufferData(Buffer), Text;
-  while (Records.size() >= sizeof(RecordHead)) {
-    RecordHead Head;
-    std::memcpy(&Head, Records.data(), sizeof Head);
-    StringRef Previous =
-        std::exchange(Text, Records.substr(sizeof Head, Head.TextSize));
-    Records = Records.substr(sizeof Head + Text.size());
-
-    switch (Head.What) {
-    case Kind::UnusedName:
-    case Kind::UsedName:
-    case Kind::NameInModuleSource: {
-      UnitNames::Use Use;
-      Use.Place = File.getLocWithOffset(static_cast<int>(Head.Offset));
-      Use.Local = false;
-      Use.Used = Head.What == Kind::UsedName ||
-                 (Head.What == Kind::NameInModuleSource && MakingModuleObject);
-      Names.add(Name(allAlgorithms()[Head.Algo], Text), Use);
-      break;
-    }
-    case Kind::IdleFile:
-      Names.IdleFiles.insert(Sources.getFileID(File));
-      break;
-    case Kind::FirstOfAllowedPair:
-      break;
-    case Kind::SecondOfAllowedPair:
-      Names.allow(Previous, Text);
-      break;
-    case Kind::SealedNames:
-      readSealedNames(Text, Names);
-      break;
-    }
-  }
-}
-
-bool warnIfPrecompiledWithoutPlugin(Preprocessor &PP) {
-  const SourceManager &Sources = PP.getSourceManager();
-  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo("CONSTHASH"));
-  if (!Macro || !Sources.isLoadedSourceLocation(Macro->getDefinitionLoc()))
-    return false;
-  reportWarning(
-      PP.getDiagnostics(),
-      Sources.getLocForStartOfFile(Sources.getMainFileID()),
-      "<consthash/consthash.h> was precompiled without the consthash "
-      "plugin, so names here are not checked for collisions; precompile it "
-      "with "
-      "-fplugin too");
-  return true;
+  SourceLocation Where = Comment->getLocation();
+  if (Comment->getArg() == ValuesTag)
+    readValues({Sources.getBufferData(Sources.getFileID(Where))},
+               Compiler.getFrontendOpts().DashX.getFormat() ==
+                   InputKind::Precompiled,
+               Names);
+  else if (Comment->getArg() == NamesTag)
+    Names.addLazily([Where, &Sources] { return readNames(Where, Sources); });
+  else if (Comment->getArg() == IdleTag)
+    IdleFiles.insert(Sources.getFileID(Where));
+  else
+    reportError(Compiler.getDiagnostics(), {},
+                "a precompiled header or module was made with another release "
+                "of the consthash plugin; build it again");
 }
 
 } // namespace consthash

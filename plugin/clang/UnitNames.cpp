@@ -1,122 +1,81 @@
 #include "UnitNames.h"
 #include "Diagnostics.h"
-#include "UsedNames.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/xxhash.h"
 
-using namespace llvm;
+using namespace clang;
 
 namespace consthash {
 
-void UnitNames::record(const Name &N, clang::SourceLocation Call) {
+void UnitNames::record(const Name &N, SourceLocation Place) {
   bool InSource = !Language.IsHeaderFile &&
-                  Sources.isWrittenInMainFile(Sources.getExpansionLoc(Call));
-  Use Use;
-  Use.Place = Call;
-  Use.InModuleSource = InSource && isModuleInterface(Language);
+                  Sources.isWrittenInMainFile(Sources.getExpansionLoc(Place));
+  UsageTable::Entry New = {{&N.space(), N.Value, N.digest()}};
+  New.InModuleSource = InSource && isModuleInterface(Language);
   // The names of a header or module may serve other files only.
-  Use.Used = InSource && !Use.InModuleSource;
-  Use.SitesInDoubt = Use.Used ? 0 : 1;
-  add(N, Use);
+  New.Used = InSource && !New.InModuleSource;
+  New.SitesInDoubt = New.Used ? 0 : 1;
+  New.FoundHere = true;
+  if (addWithoutText(New))
+    Recorded.push_back({{*N.Algo, N.Text.copy(Texts), N.Value}, Place});
 }
 
-void UnitNames::add(const Name &New, const Use &NewUse) {
-  auto [Index, IsNew] = Table.insert(New);
-  if (IsNew)
-    return Uses.push_back(NewUse);
-  Use &Old = Uses[Index];
-  if (Old.Used)
-    return;
-  Old.Used = NewUse.Used;
-  Old.SitesInDoubt += NewUse.SitesInDoubt;
-  Old.Local |= NewUse.Local;
-  Old.InModuleSource |= NewUse.InModuleSource;
+bool UnitNames::addWithoutText(const UsageTable::Entry &New) {
+  auto [Merged, IsNew] = Usage.add(New);
+  if (Merged.Symbol.Digest == New.Symbol.Digest)
+    return IsNew;
+  Rivals.push_back(Merged.Symbol);
+  Rivals.push_back(New.Symbol);
+  return true;
 }
 
 void UnitNames::allow(StringRef First, StringRef Second) {
-  if (AllowedPairs.emplace(First, Second).second)
-    Table.allow(First, Second);
+  AllowedPairs.emplace(First, Second);
 }
 
-void UnitNames::markUsed(const Space *In, uint64_t Value) {
-  // Later names with this value are allowed pairs, and have the same digest.
-  if (std::optional<NameTable::Index> Index = Table.find(*In, Value))
-    if (Use &Found = Uses[*Index]; !Found.Used)
-      Found.Used = Found.Local = true;
-  for (auto &Entry : make_range(Sealed.equal_range({In, Value})))
-    Entry.second.Used = true;
-}
+void UnitNames::finish(DiagnosticsEngine &Diags) {
+  if (Rivals.empty() && AllowedPairs.empty())
+    return;
+  std::vector<SourceLocation> Places;
+  auto Insert = [&](ArrayRef<PlacedName> Names) {
+    for (const PlacedName &N : Names)
+      if (WithText.insert(N).second)
+        Places.push_back(N.Place);
+  };
+  // Reading may load more.
+  for (size_t I = 0; I != Unread.size(); ++I)
+    Insert(NameReader(Unread[I])());
+  Insert(Recorded);
+  for (const auto &[First, Second] : AllowedPairs)
+    WithText.allow(First, Second);
 
-bool UnitNames::markSiteIdle(const Space *In, uint64_t Value) {
-  SmallVector<Usage *, 2> Found;
-  if (std::optional<NameTable::Index> Index = Table.find(*In, Value))
-    Found.push_back(&Uses[*Index]);
-  for (auto &Entry : make_range(Sealed.equal_range({In, Value})))
-    Found.push_back(&Entry.second);
-  for (Usage *U : Found)
-    if (U->SitesInDoubt != 0)
-      --U->SitesInDoubt;
-  return !Found.empty();
-}
-
-void UnitNames::settleDoubts() {
-  for (Use &U : Uses)
-    U.Used |= U.SitesInDoubt != 0;
-  for (SealedName &N : make_second_range(Sealed))
-    N.Used |= N.SitesInDoubt != 0;
-}
-
-bool UnitNames::allUsed() const {
-  return all_of(Uses, [](const Use &U) { return U.Used; }) &&
-         all_of(Sealed, [](const auto &Entry) { return Entry.second.Used; });
-}
-
-void UnitNames::reportCollisions(clang::DiagnosticsEngine &Diags) const {
-  for (auto [Later, Earlier] : Table.collisions()) {
-    reportError(Diags, Uses[Later].Place,
-                describeCollision(Table[Later], Table[Earlier]));
-    reportNote(Diags, Uses[Earlier].Place, describeEarlierUse(Table[Earlier]));
+  for (auto [Later, Earlier] : WithText.collisions()) {
+    reportError(Diags, Places[Later],
+                describeCollision(WithText[Later], WithText[Earlier]));
+    reportNote(Diags, Places[Earlier], describeEarlierUse(WithText[Earlier]));
   }
+  reportTextlessCollisions(Diags);
 }
 
-std::vector<SealedName> UnitNames::seal(bool OnlyUsed) const {
-  std::vector<SealedName> Result;
-  for (auto [N, U] : zip(Table.names(), Uses)) {
-    if (OnlyUsed && !U.Used && !U.InModuleSource)
-      continue;
-    Result.push_back({U, Table.linkSymbol(N)});
+/// Names from preprocessed input have lost their text for good.
+void UnitNames::reportTextlessCollisions(DiagnosticsEngine &Diags) const {
+  std::set<uint64_t> Explained, Reported;
+  for (const Name &N : WithText.names()) {
+    Explained.insert(N.digest());
+    Explained.insert(WithText.linkSymbol(N).Digest);
   }
-  for (const SealedName &N : make_second_range(Sealed))
-    if (!OnlyUsed || N.Used)
-      Result.push_back(N);
-  return Result;
+  for (const LinkSymbol &Rival : Rivals)
+    if (Explained.count(Rival.Digest) == 0 &&
+        Reported.insert(Rival.Value).second)
+      reportError(Diags, Sources.getLocForStartOfFile(Sources.getMainFileID()),
+                  "hash collision: two names both hash to " +
+                      HexValue(Rival.ValueSpace->Bits, Rival.Value).str() +
+                      "; for their text, compile without preprocessing first");
 }
 
-std::string printSealedNames(ArrayRef<SealedName> Names) {
-  std::string Text;
-  for (const SealedName &N : Names)
-    Text += (N.ValueSpace->Name + ":" + Twine::utohexstr(N.Value) + ":" +
-             Twine::utohexstr(N.Digest) + ":" +
-             (N.Used ? "used" : std::to_string(N.SitesInDoubt)) + " ")
-                .str();
-  return Text;
-}
-
-bool readSealedNames(StringRef Text, UnitNames &Into) {
-  for (StringRef Word : split(Text.rtrim(), ' ')) {
-    SmallVector<StringRef, 4> Fields;
-    Word.split(Fields, ':');
-    const Space *In = findSpace(Fields[0]);
-    SealedName N{};
-    if (Fields.size() != 4 || !In || Fields[1].getAsInteger(16, N.Value) ||
-        Fields[2].getAsInteger(16, N.Digest))
-      return false;
-    N.ValueSpace = In;
-    N.Used = !to_integer(Fields[3], N.SitesInDoubt);
-    Into.Sealed.insert({{N.ValueSpace, N.Value}, N});
-  }
-  return true;
+LinkSymbol UnitNames::withAllowedPairs(const LinkSymbol &Own) const {
+  std::optional<NameTable::Index> First =
+      WithText.find(*Own.ValueSpace, Own.Value);
+  return First ? WithText.linkSymbol(WithText[*First]) : Own;
 }
 
 } // namespace consthash

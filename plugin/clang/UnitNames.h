@@ -1,77 +1,84 @@
-// The names of one translation unit: where each was first seen, and whether
-// the object will use it.
+// The names of one translation unit, and their collisions.
+//
+// Values and digests are enough to see that nothing collides, and are all that
+// the link check needs. Text and places are needed only to word an error or to
+// apply an allowed pair. So those of a precompiled header, which may have
+// thousands, are normally never read.
 
 #ifndef CONSTHASH_CLANG_UNITNAMES_H
 #define CONSTHASH_CLANG_UNITNAMES_H
 
+#include "UsageTable.h"
 #include "names/NameTable.h"
+#include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceLocation.h"
+#include <functional>
 
 namespace clang {
 class DiagnosticsEngine;
-class LangOptions;
 } // namespace clang
 
 namespace consthash {
 
-/// A name counts as used unless each of its sites is shown to be idle, in a
-/// declaration that reaches no object.
-struct Usage {
-  bool Used = false;
-  unsigned SitesInDoubt = 0;
+inline bool isPrecompiling(const clang::LangOptions &Language) {
+  return Language.CompilingPCH || Language.isCompilingModule();
+}
+
+inline bool isModuleInterface(const clang::LangOptions &Language) {
+  return Language.getCompilingModule() ==
+         clang::LangOptions::CMK_ModuleInterface;
+}
+
+struct PlacedName : Name {
+  clang::SourceLocation Place;
 };
 
-/// All that the linker, or a compile of preprocessed output, learns of a name.
-struct SealedName : Usage, LinkSymbol {};
-
-struct UnitNames {
-  struct Use : Usage {
-    clang::SourceLocation Place;
-    /// False while a precompiled file that we read says all there is to say.
-    bool Local = true;
-    /// A named module's own object lists these, whatever its importers do.
-    bool InModuleSource = false;
-  };
+class UnitNames {
+public:
+  using NameReader = std::function<std::vector<PlacedName>()>;
 
   UnitNames(const clang::SourceManager &Sources,
             const clang::LangOptions &Language)
       : Sources(Sources), Language(Language) {}
 
-  /// Enters one site of a name.
-  void record(const Name &N, clang::SourceLocation Call);
-  void add(const Name &New, const Use &NewUse);
+  /// Enters one site of a name. The text is copied.
+  void record(const Name &N, clang::SourceLocation Place);
   void allow(llvm::StringRef First, llvm::StringRef Second);
 
-  /// These act on the name with this value, if there is one.
-  void markUsed(const Space *In, uint64_t Value);
-  bool markSiteIdle(const Space *In, uint64_t Value);
+  /// Enters a name from a precompiled file or from preprocessed input. Returns
+  /// whether it may be one that this unit has not met.
+  bool addWithoutText(const UsageTable::Entry &New);
+  /// \p Read gives the text of some of those, if it turns out to be needed.
+  void addLazily(NameReader Read) { Unread.push_back(std::move(Read)); }
 
-  /// Marks each name as used that still has a site in doubt.
-  void settleDoubts();
-  bool allUsed() const;
+  /// Reports collisions. Call it once, when all names and pairs are in.
+  void finish(clang::DiagnosticsEngine &Diags);
 
-  void reportCollisions(clang::DiagnosticsEngine &Diags) const;
+  /// After that: \p Own, or the symbol that an allowed pair gives it.
+  LinkSymbol withAllowedPairs(const LinkSymbol &Own) const;
 
-  /// Every name, or only the used ones, without its text.
-  std::vector<SealedName> seal(bool OnlyUsed) const;
+  /// The first site of each name that was recorded and had not been loaded.
+  llvm::ArrayRef<PlacedName> recorded() const { return Recorded; }
+  const auto &allowedPairs() const { return AllowedPairs; }
+
+  UsageTable Usage;
+  /// Preprocessed input has said that it lists all its names.
+  bool HasPreprocessedList = false;
+
+private:
+  void reportTextlessCollisions(clang::DiagnosticsEngine &Diags) const;
 
   const clang::SourceManager &Sources;
   const clang::LangOptions &Language;
-  NameTable Table;
-  /// One for each name in the table.
-  std::vector<Use> Uses;
+  llvm::BumpPtrAllocator Texts;
+  std::vector<PlacedName> Recorded;
+  std::vector<NameReader> Unread;
   std::set<std::pair<std::string, std::string>> AllowedPairs;
-  /// Names that arrived without text, by space and value.
-  std::multimap<std::pair<const Space *, uint64_t>, SealedName> Sealed;
-  /// The files with idle declarations that lead to a name. A user of their
-  /// precompiled form may wake those.
-  std::set<clang::FileID> IdleFiles;
+  /// Each name whose value came with another digest too.
+  std::vector<LinkSymbol> Rivals;
+  /// Every name with its text, if there are rivals or allowed pairs.
+  NameTable WithText;
 };
-
-/// Text for a pragma or a precompiled file, and its inverse, which returns
-/// false when the text is damaged.
-std::string printSealedNames(llvm::ArrayRef<SealedName> Names);
-bool readSealedNames(llvm::StringRef Text, UnitNames &Into);
 
 } // namespace consthash
 

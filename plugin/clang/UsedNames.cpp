@@ -1,6 +1,8 @@
 #include "UsedNames.h"
+#include "DeclContents.h"
+#include "UnitNames.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/RecursiveASTVisitor.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -8,160 +10,170 @@ using namespace clang;
 namespace consthash {
 namespace {
 
-/// Whether \p D reaches no object unless something refers to it.
-bool isOptional(const Decl &D) {
-  // References go to a template's instances, and to a vtable, not to these.
-  const auto *Method = dyn_cast<CXXMethodDecl>(&D);
-  const auto *Variable = dyn_cast<VarDecl>(&D);
-  if (!canBeLeftOut(D) || D.isTemplated() || (Method && Method->isVirtual()) ||
-      (Variable && !Variable->isFileVarDecl()))
-    return false;
-  // What a module's own object defines is optional to its importers.
-  ASTContext &Context = D.getASTContext();
-  const SourceManager &Sources = Context.getSourceManager();
-  return !Context.DeclMustBeEmitted(&D) ||
-         (isModuleInterface(Context.getLangOpts()) &&
-          Sources.isWrittenInMainFile(
-              Sources.getExpansionLoc(D.getLocation())));
-}
+/// Declarations, each by the first of its redeclarations.
+using DeclSet = llvm::DenseSet<const Decl *>;
 
-/// Each use of one of these is a DeclRefExpr that we can find. A function has
-/// implicit calls, and a member may be named through a template's parameter.
-bool isPlainConstant(const Decl &D) {
-  const DeclContext *Scope = D.getDeclContext();
-  if (isa<EnumConstantDecl>(D))
-    Scope = Scope->getParent();
-  else if (!isa<VarDecl>(D) || isa<VarTemplateSpecializationDecl>(D))
-    return false;
-  return Scope->getRedeclContext()->isFileContext() && isOptional(D);
-}
-
-/// What a declaration holds.
-class Contents : public RecursiveASTVisitor<Contents> {
+class Analysis {
 public:
-  /// With \p Optional, optional declarations are listed there, and not entered.
-  explicit Contents(const Decl &D, std::vector<Decl *> *Optional = nullptr)
-      : Optional(Optional) {
-    TraverseDecl(const_cast<Decl *>(&D));
+  Analysis(ASTContext &Context, UsageTable &Usage)
+      : Context(Context), Sources(Context.getSourceManager()), Usage(Usage) {}
+
+  void markLiveCode(ArrayRef<const Decl *> Instances);
+  void markLive(const Decl &D) { reach(D, Live, /*IsLive=*/true); }
+  /// Takes their sites out of doubt, and returns those that lead to a name.
+  std::vector<Decl *> settleIdleDecls();
+
+  FileID fileOf(const Decl &D) const {
+    return Sources.getFileID(Sources.getExpansionLoc(D.getLocation()));
   }
-
-  bool shouldVisitTemplateInstantiations() const { return true; }
-
-  bool TraverseDecl(Decl *D) {
-    if (!D || !Optional || !isOptional(*D))
-      return RecursiveASTVisitor::TraverseDecl(D);
-    Optional->push_back(D);
-    return true;
-  }
-
-  /// Clang 14's visitor leaves the initialiser out.
-  bool VisitVarTemplateSpecializationDecl(VarTemplateSpecializationDecl *D) {
-    return TraverseStmt(D->getInit());
-  }
-
-  /// By value, which also works on preprocessed input.
-  bool VisitIntegerLiteral(IntegerLiteral *Literal) {
-    if (!Literal->getType()->isUnsignedIntegerType())
-      return true;
-    llvm::APInt Value = Literal->getValue();
-    for (const Space *In : allSpaces())
-      if (In->Bits == Value.getBitWidth())
-        Values.emplace_back(In, Value.getZExtValue());
-    return true;
-  }
-
-  bool VisitDeclRefExpr(DeclRefExpr *Reference) {
-    if (isPlainConstant(*Reference->getDecl()))
-      Constants.push_back(Reference->getDecl());
-    return true;
-  }
-
-  SmallVector<std::pair<const Space *, uint64_t>> Values;
-  SmallVector<const Decl *> Constants;
 
 private:
-  std::vector<Decl *> *Optional;
-};
+  void markLive(const DeclContents &Code);
+  void markIntegersUsed(const DeclContents &Code);
+  void reach(const Decl &Start, DeclSet &Reached, bool IsLive);
 
-/// Passes \p Start to \p Visit, and then the contents of each constant that it
-/// leads to and that is not yet in \p Reached.
-void follow(const Contents &Start, llvm::DenseSet<const Decl *> &Reached,
-            llvm::function_ref<void(const Contents &)> Visit) {
-  Visit(Start);
-  SmallVector<const Decl *> Pending = Start.Constants;
-  while (!Pending.empty()) {
-    const Decl *Constant = Pending.pop_back_val();
-    if (!Reached.insert(Constant).second)
-      continue;
-    Contents Next(*Constant);
-    Visit(Next);
-    Pending.append(Next.Constants);
-  }
-}
+  ASTContext &Context;
+  const SourceManager &Sources;
+  UsageTable &Usage;
+  /// Those of this unit's own source and headers.
+  std::vector<Decl *> Optional;
+  DeclSet Live;
+};
 
 } // namespace
 
-void markUsedNames(ASTContext &Context, const std::vector<const Decl *> &Loaded,
-                   UnitNames &Names) {
-  if (Names.allUsed())
-    return;
-  const SourceManager &Sources = Context.getSourceManager();
-  auto FileOf = [&](const Decl &D) {
-    return Sources.getFileID(Sources.getExpansionLoc(D.getLocation()));
-  };
-  llvm::DenseSet<const Decl *> Live;
-  auto MarkLive = [&](const Contents &Code) {
-    follow(Code, Live, [&](const Contents &Reached) {
-      for (auto [Space, Value] : Reached.Values)
-        Names.markUsed(Space, Value);
-    });
-  };
+void Analysis::markIntegersUsed(const DeclContents &Code) {
+  for (const IntegerLiteral *Literal : Code.Integers)
+    Usage.markUsed(Literal->getValue().getBitWidth(),
+                   Literal->getValue().getLimitedValue());
+}
 
-  // The standard library is most of many a file, and knows no names.
-  std::vector<Decl *> Optional;
+/// Adds \p Start to \p Reached, and each constant that it leads to.
+void Analysis::reach(const Decl &Start, DeclSet &Reached, bool IsLive) {
+  SmallVector<const Decl *> Pending = {Start.getCanonicalDecl()};
+  while (!Pending.empty()) {
+    const Decl *Next = Pending.pop_back_val();
+    if (!Reached.insert(Next).second)
+      continue;
+    // Any one of them may have the initialiser, or a default argument.
+    for (const Decl *Redeclaration : Next->redecls()) {
+      DeclContents Code(*Redeclaration);
+      if (IsLive)
+        markIntegersUsed(Code);
+      Pending.append(Code.Constants);
+    }
+  }
+}
+
+void Analysis::markLive(const DeclContents &Code) {
+  markIntegersUsed(Code);
+  for (const Decl *Constant : Code.Constants)
+    markLive(*Constant);
+}
+
+/// Clang marks a function that an alias stands for as used, and no more.
+static bool hasMark(const Decl &D) {
+  return D.isReferenced() ||
+         (isa<FunctionDecl>(D) && D.isUsed(/*CheckUsedAttr=*/false));
+}
+
+void Analysis::markLiveCode(ArrayRef<const Decl *> Instances) {
+  // The standard library is most of many a file, and spells no name of ours.
   for (const Decl *D : Context.getTranslationUnitDecl()->noload_decls()) {
     const auto *Namespace = dyn_cast<NamespaceDecl>(D);
     if (!D->isFromASTFile() && !(Namespace && Namespace->isStdNamespace() &&
                                  Sources.isInSystemHeader(D->getLocation())))
-      MarkLive(Contents(*D, &Optional));
+      markLive(DeclContents(*D, &Optional));
   }
 
-  // Clang's mark of a reference is trusted, unless it may be from idle code: a
-  // function over a whole enumeration that nobody calls, say.
-  llvm::DenseSet<const Decl *> Doubtful;
+  DeclSet IdleOrDoubtful;
   for (const Decl *D : Optional)
-    if (!D->isReferenced())
-      follow(Contents(*D), Doubtful, [](const Contents &) {});
+    if (!hasMark(*D))
+      reach(*D, IdleOrDoubtful, /*IsLive=*/false);
   for (const Decl *D : Optional)
-    if (D->isReferenced() && !Doubtful.contains(D) && Live.insert(D).second)
-      MarkLive(Contents(*D));
+    if (!IdleOrDoubtful.contains(D->getCanonicalDecl()))
+      markLive(*D);
 
-  // Asking whether one of these is referenced loads all its overloads, so that
-  // comes last.
-  for (size_t I = 0; I != Loaded.size(); ++I)
-    if (const Decl *D = Loaded[I]; Names.IdleFiles.count(FileOf(*D)) != 0 &&
-                                   (D->isReferenced() || !isOptional(*D)))
-      MarkLive(Contents(*D));
+  // A template that we did not pass, a precompiled one say, can reach an
+  // enumerator through a parameter, as in E::Jump.
+  if (llvm::any_of(Optional, [&](const Decl *D) {
+        return isa<EnumConstantDecl>(D) && hasMark(*D) && !Live.contains(D);
+      }))
+    for (const Decl *Instance : Instances)
+      markLive(DeclContents(*Instance));
+}
 
-  llvm::DenseSet<const Decl *> Naming;
+std::vector<Decl *> Analysis::settleIdleDecls() {
+  std::vector<Decl *> LeadToName;
+  llvm::DenseMap<const Decl *, SmallVector<Decl *, 1>> MentionedBy;
+  // A macro may copy its argument, and each copy has the site's spelling.
+  llvm::DenseSet<SourceLocation> Sites;
   for (Decl *D : Optional) {
-    if (Live.contains(D))
+    if (Live.contains(D->getCanonicalDecl()))
       continue;
-    Contents Idle(*D);
-    bool LeadsToName = llvm::any_of(Idle.Constants, [&](const Decl *Constant) {
-      return Naming.contains(Constant) || Constant->isFromASTFile();
-    });
-    for (auto [Space, Value] : Idle.Values)
-      LeadsToName |= Names.markSiteIdle(Space, Value);
-    if (!LeadsToName)
-      continue;
-    Naming.insert(D);
-    Names.IdleFiles.insert(FileOf(*D));
-    // So that a user of the precompiled file finds only its own marks.
-    if (isPrecompiling(Context.getLangOpts()))
-      D->setReferenced(false);
+    DeclContents Idle(*D);
+    for (const Decl *Constant : Idle.Constants)
+      MentionedBy[Constant].push_back(D);
+    bool HasName = false;
+    for (const IntegerLiteral *Literal : Idle.Integers) {
+      auto Matches = Usage.findInteger(Literal->getValue().getBitWidth(),
+                                       Literal->getValue().getLimitedValue());
+      HasName |= !Matches.empty();
+      // With two, there is no telling whose site this is.
+      if (Matches.size() == 1 && Matches.front()->SitesInDoubt != 0 &&
+          Sites.insert(Sources.getSpellingLoc(Literal->getLocation())).second)
+        --Matches.front()->SitesInDoubt;
+    }
+    if (HasName)
+      LeadToName.push_back(D);
   }
-  Names.settleDoubts();
+
+  for (size_t I = 0; I != LeadToName.size(); ++I)
+    llvm::append_range(
+        LeadToName,
+        std::exchange(MentionedBy[LeadToName[I]->getCanonicalDecl()], {}));
+  return LeadToName;
+}
+
+void UsedNames::noteLoaded(const Decl &D) {
+  if (mayBeOptional(D))
+    Loaded.push_back(&D);
+}
+
+void UsedNames::noteDefinition(const Decl &D) {
+  TemplateSpecializationKind Kind = TSK_Undeclared;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    Kind = Function->getTemplateSpecializationKind();
+  else if (const auto *Class = dyn_cast<CXXRecordDecl>(&D))
+    Kind = Class->getTemplateSpecializationKind();
+  else if (const auto *Variable = dyn_cast<VarDecl>(&D))
+    Kind = Variable->getTemplateSpecializationKind();
+  if (isTemplateInstantiation(Kind))
+    Instances.push_back(&D);
+}
+
+void UsedNames::analyse(ASTContext &Context, UsageTable &Usage) {
+  Analysis Unit(Context, Usage);
+  if (Usage.hasDoubts())
+    Unit.markLiveCode(std::exchange(Instances, {}));
+
+  // Asking for a declaration's mark loads all its overloads, so that comes
+  // last, and the list may grow meanwhile.
+  if (!IdleFiles.empty() && !Usage.allUsed())
+    for (size_t I = 0; I != Loaded.size(); ++I)
+      if (const Decl &D = *Loaded[I]; IdleFiles.count(Unit.fileOf(D)) != 0 &&
+                                      (D.isReferenced() || !isOptional(D)))
+        Unit.markLive(D);
+
+  std::vector<Decl *> Idle = Unit.settleIdleDecls();
+  Usage.settleDoubts();
+  if (!isPrecompiling(Context.getLangOpts()))
+    return;
+  for (Decl *D : Idle) {
+    IdleFiles.insert(Unit.fileOf(*D));
+    for (Decl *Redeclaration : D->redecls())
+      Redeclaration->setReferenced(false);
+  }
 }
 
 } // namespace consthash

@@ -1,34 +1,26 @@
-// What the checks share: how they warn, and how they know our functions.
+// A static check: one class in this folder, which registers itself with
+//
+//   static CheckRegistry::Add<MyCheck> Entry("my-check", "what it finds");
+//
+// The name tags its warnings, and serves in NOLINT(name) and the option
+// no-name.
 
 #ifndef CONSTHASH_CLANG_CHECKS_CHECK_H
 #define CONSTHASH_CLANG_CHECKS_CHECK_H
 
 #include "names/Name.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/Expr.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/Registry.h"
 
 namespace consthash {
 
-/// A call to consthash_str, consthash::hash or one of their kin.
-struct RuntimeCall {
-  enum class Form { String, Bytes, Append };
-
-  static std::optional<RuntimeCall> match(const clang::Expr &E);
-
-  /// The function's qualified name, in quotes.
-  std::string describe() const;
-
-  const clang::CallExpr *Call;
-  const Algorithm *Algo;
-  Form Takes;
-};
-
-class Check {
-protected:
-  Check(llvm::StringRef CheckName, clang::ASTContext &Context,
-        clang::Preprocessor &PP)
-      : Context(Context), PP(PP), CheckName(CheckName) {}
+/// What a check knows of the file, and how it warns.
+class CheckContext {
+public:
+  CheckContext(llvm::StringRef CheckName, clang::ASTContext &AST,
+               clang::Preprocessor &PP)
+      : AST(AST), PP(PP), CheckName(CheckName) {}
 
   /// Warns once for a place, however many instantiations share it, unless its
   /// line says NOLINT(name). Returns whether it did.
@@ -38,15 +30,28 @@ protected:
   /// The spelling of the macro that this file can use.
   std::string macroFor(const Algorithm &Algo) const;
 
-  clang::ASTContext &Context;
-  clang::Preprocessor &PP;
+  clang::ASTContext &AST;
 
 private:
   bool isSilenced(clang::SourceLocation Where) const;
 
+  clang::Preprocessor &PP;
   llvm::StringRef CheckName;
   llvm::DenseSet<clang::SourceLocation> Warned;
 };
+
+class Check {
+public:
+  virtual ~Check() = default;
+
+  /// Sees each statement and expression that executes at run time.
+  virtual void check(const clang::Stmt &S, CheckContext &Context) const = 0;
+
+  /// Whether it sees those of a template's instances too.
+  virtual bool visitsInstances() const { return true; }
+};
+
+using CheckRegistry = llvm::Registry<Check>;
 
 } // namespace consthash
 

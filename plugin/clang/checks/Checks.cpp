@@ -1,6 +1,5 @@
 #include "checks/Checks.h"
-#include "checks/MixedHashCheck.h"
-#include "checks/RuntimeLiteralCheck.h"
+#include "checks/Check.h"
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -9,14 +8,17 @@ using namespace clang;
 namespace consthash {
 namespace {
 
+struct RunningCheck {
+  std::unique_ptr<Check> Rules;
+  CheckContext Context;
+};
+
 /// Skips what must be a constant expression or is never evaluated: no text
 /// survives there, and the compiler has already worked out any comparison.
 class RuntimeCodeVisitor : public RecursiveASTVisitor<RuntimeCodeVisitor> {
 public:
-  RuntimeCodeVisitor(ASTContext &Context, Preprocessor &PP,
-                     const Options &Enabled)
-      : Context(Context), Enabled(Enabled), RuntimeLiteral(Context, PP),
-        MixedHash(Context, PP) {}
+  RuntimeCodeVisitor(ASTContext &Context, MutableArrayRef<RunningCheck> Checks)
+      : Context(Context), Checks(Checks) {}
 
   /// A call with a dependent argument has no callee until then.
   bool shouldVisitTemplateInstantiations() const { return true; }
@@ -67,22 +69,10 @@ public:
     return If->isConstexpr() ? skip(If->getCond()) : true;
   }
 
-  bool VisitCallExpr(CallExpr *Call) {
-    // The template shows every literal, and a fix must suit all its instances.
-    if (Enabled.RuntimeLiteral && !InInstantiation)
-      RuntimeLiteral.check(*Call);
-    return true;
-  }
-
-  bool VisitBinaryOperator(BinaryOperator *Operator) {
-    if (Enabled.MixedHash && Operator->isEqualityOp())
-      MixedHash.check(*Operator);
-    return true;
-  }
-
-  bool VisitSwitchStmt(SwitchStmt *Switch) {
-    if (Enabled.MixedHash)
-      MixedHash.check(*Switch);
+  bool VisitStmt(Stmt *S) {
+    for (RunningCheck &Running : Checks)
+      if (!InInstantiation || Running.Rules->visitsInstances())
+        Running.Rules->check(*S, Running.Context);
     return true;
   }
 
@@ -122,19 +112,29 @@ private:
   }
 
   ASTContext &Context;
-  const Options &Enabled;
-  RuntimeLiteralCheck RuntimeLiteral;
-  MixedHashCheck MixedHash;
+  MutableArrayRef<RunningCheck> Checks;
   llvm::SmallPtrSet<const Stmt *, 8> ConstantParts;
   bool InInstantiation = false;
 };
 
 } // namespace
 
+std::vector<StringRef> checkNames() {
+  std::vector<StringRef> Names;
+  for (const CheckRegistry::entry &Known : CheckRegistry::entries())
+    Names.push_back(Known.getName());
+  llvm::sort(Names);
+  return Names;
+}
+
 void runChecks(ASTContext &Context, Preprocessor &PP, const Options &Enabled) {
-  if (!Enabled.RuntimeLiteral && !Enabled.MixedHash)
+  SmallVector<RunningCheck, 0> Checks;
+  for (const CheckRegistry::entry &Known : CheckRegistry::entries())
+    if (!Enabled.SkippedChecks.contains(Known.getName()))
+      Checks.push_back({Known.instantiate(), {Known.getName(), Context, PP}});
+  if (Checks.empty())
     return;
-  RuntimeCodeVisitor Visitor(Context, PP, Enabled);
+  RuntimeCodeVisitor Visitor(Context, Checks);
   // A precompiled header was checked when it was made.
   for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())
     if (!D->isFromASTFile())

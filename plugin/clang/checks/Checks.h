@@ -4,6 +4,7 @@
 #define CONSTHASH_CLANG_CHECKS_CHECKS_H
 
 #include "Options.h"
+#include <vector>
 
 namespace clang {
 class ASTContext;
@@ -11,6 +12,9 @@ class Preprocessor;
 } // namespace clang
 
 namespace consthash {
+
+/// In alphabetical order.
+std::vector<llvm::StringRef> checkNames();
 
 void runChecks(clang::ASTContext &Context, clang::Preprocessor &PP,
                const Options &Enabled);

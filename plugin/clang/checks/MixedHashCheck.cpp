@@ -1,6 +1,10 @@
-#include "checks/MixedHashCheck.h"
+// Finds a HASH constant set against a run-time function that could never give
+// that value for that name.
+
 #include "Diagnostics.h"
 #include "FoldedNumber.h"
+#include "checks/Check.h"
+#include "checks/RuntimeCall.h"
 
 using namespace clang;
 
@@ -38,13 +42,13 @@ static const Expr &origin(const Expr &Start) {
   }
 }
 
-void MixedHashCheck::compare(const RuntimeCall &Runtime, const Expr &Constant,
-                             SourceLocation Where) {
+static void compare(const RuntimeCall &Runtime, const Expr &Constant,
+                    SourceLocation Where, CheckContext &Context) {
   const auto *Literal = dyn_cast<IntegerLiteral>(&origin(Constant));
-  std::optional<Name> N = Literal
-                              ? nameOfFoldedNumber(Context.getSourceManager(),
-                                                   Literal->getLocation())
-                              : std::nullopt;
+  std::optional<Name> N =
+      Literal ? nameOfFoldedNumber(Context.AST.getSourceManager(),
+                                   Literal->getLocation())
+              : std::nullopt;
   if (!N)
     return;
   // An append may have started from a prefix that was hashed in another way.
@@ -55,24 +59,27 @@ void MixedHashCheck::compare(const RuntimeCall &Runtime, const Expr &Constant,
     return;
 
   std::string Quoted = quoteText(N->Text);
-  bool Shown = warn(
-      Where, Runtime.describe() + " never gives " + macroFor(*N->Algo) + "(" +
-                 Quoted + ") for that name; use " + macroFor(*Runtime.Algo));
+  bool Shown = Context.warn(Where, Runtime.describe() + " never gives " +
+                                       Context.macroFor(*N->Algo) + "(" +
+                                       Quoted + ") for that name; use " +
+                                       Context.macroFor(*Runtime.Algo));
   if (Shown && Literal != Constant.IgnoreParenCasts())
-    reportNote(Context.getDiagnostics(),
-               Context.getSourceManager().getFileLoc(Literal->getLocation()),
-               Quoted + " is hashed here");
+    reportNote(
+        Context.AST.getDiagnostics(),
+        Context.AST.getSourceManager().getFileLoc(Literal->getLocation()),
+        Quoted + " is hashed here");
 }
 
-void MixedHashCheck::check(const BinaryOperator &Comparison) {
+static void checkComparison(const BinaryOperator &Comparison,
+                            CheckContext &Context) {
   const Expr &Left = *Comparison.getLHS(), &Right = *Comparison.getRHS();
   if (std::optional<RuntimeCall> Runtime = RuntimeCall::match(origin(Left)))
-    compare(*Runtime, Right, Comparison.getOperatorLoc());
+    compare(*Runtime, Right, Comparison.getOperatorLoc(), Context);
   else if ((Runtime = RuntimeCall::match(origin(Right))))
-    compare(*Runtime, Left, Comparison.getOperatorLoc());
+    compare(*Runtime, Left, Comparison.getOperatorLoc(), Context);
 }
 
-void MixedHashCheck::check(const SwitchStmt &Switch) {
+static void checkSwitch(const SwitchStmt &Switch, CheckContext &Context) {
   const VarDecl *Variable = Switch.getConditionVariable();
   const Expr *Condition = Variable ? Variable->getInit() : Switch.getCond();
   std::optional<RuntimeCall> Runtime =
@@ -87,7 +94,22 @@ void MixedHashCheck::check(const SwitchStmt &Switch) {
     if (const auto *Case = dyn_cast<CaseStmt>(Label))
       Cases.push_back(Case);
   for (const CaseStmt *Case : llvm::reverse(Cases))
-    compare(*Runtime, *Case->getLHS(), Case->getCaseLoc());
+    compare(*Runtime, *Case->getLHS(), Case->getCaseLoc(), Context);
 }
+
+namespace {
+struct MixedHashCheck : Check {
+  void check(const Stmt &S, CheckContext &Context) const override {
+    if (const auto *Switch = dyn_cast<SwitchStmt>(&S))
+      checkSwitch(*Switch, Context);
+    else if (const auto *Operator = dyn_cast<BinaryOperator>(&S);
+             Operator && Operator->isEqualityOp())
+      checkComparison(*Operator, Context);
+  }
+};
+} // namespace
+
+static CheckRegistry::Add<MixedHashCheck>
+    Entry("mixed-hash", "a constant compared with another algorithm's value");
 
 } // namespace consthash

@@ -1,4 +1,7 @@
-#include "checks/RuntimeLiteralCheck.h"
+// Finds a run-time function called on a string literal.
+
+#include "checks/Check.h"
+#include "checks/RuntimeCall.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Lex/Lexer.h"
 
@@ -65,10 +68,9 @@ static std::string spellLiteral(StringRef Bytes) {
 
 /// None where one replacement might not suit every use of a macro, or every
 /// configuration.
-FixItHint RuntimeLiteralCheck::fix(const CallExpr &Call,
-                                   const StringLiteral &Literal,
-                                   const Expr *Size, StringRef Bytes,
-                                   StringRef Macro) const {
+static FixItHint fix(const CallExpr &Call, const StringLiteral &Literal,
+                     const Expr *Size, StringRef Bytes, StringRef Macro,
+                     const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
   auto InFile = [&](const Expr &E) {
     return Lexer::makeFileCharRange(
@@ -99,7 +101,7 @@ FixItHint RuntimeLiteralCheck::fix(const CallExpr &Call,
                                       (Macro + "(" + Argument + ")").str());
 }
 
-void RuntimeLiteralCheck::check(const CallExpr &Call) {
+static void checkCall(const CallExpr &Call, CheckContext &Context) {
   std::optional<RuntimeCall> Runtime = RuntimeCall::match(Call);
   if (!Runtime || Runtime->Takes == RuntimeCall::Form::Append)
     return;
@@ -107,17 +109,33 @@ void RuntimeLiteralCheck::check(const CallExpr &Call) {
   const auto *Literal = dyn_cast<StringLiteral>(Text);
   if (!Literal || Literal->getCharByteWidth() != 1)
     return;
-  std::optional<std::string> Bytes = hashedBytes(*Literal, Size, Context);
+  std::optional<std::string> Bytes = hashedBytes(*Literal, Size, Context.AST);
   if (!Bytes)
     return;
 
-  std::string Macro = macroFor(*Runtime->Algo);
-  warn(Call.getBeginLoc(),
-       Runtime->describe() +
-           " on a string literal keeps the text in the binary and escapes the "
-           "collision check; use " +
-           Macro,
-       fix(Call, *Literal, Size, *Bytes, Macro));
+  std::string Macro = Context.macroFor(*Runtime->Algo);
+  Context.warn(
+      Call.getBeginLoc(),
+      Runtime->describe() +
+          " on a string literal keeps the text in the binary and escapes the "
+          "collision check; use " +
+          Macro,
+      fix(Call, *Literal, Size, *Bytes, Macro, Context.AST));
 }
+
+namespace {
+struct RuntimeLiteralCheck : Check {
+  void check(const Stmt &S, CheckContext &Context) const override {
+    if (const auto *Call = dyn_cast<CallExpr>(&S))
+      checkCall(*Call, Context);
+  }
+
+  /// The template shows every literal, and a fix must suit all its instances.
+  bool visitsInstances() const override { return false; }
+};
+} // namespace
+
+static CheckRegistry::Add<RuntimeLiteralCheck>
+    Entry("runtime-literal", "a run-time function on a string literal");
 
 } // namespace consthash
