@@ -65,7 +65,18 @@ struct Collector : RecursiveASTVisitor<Collector> {
   }
 
   bool VisitIntegerLiteral(IntegerLiteral *Literal) {
-    Found.Integers.push_back(Literal);
+    Found.Integers.push_back({Literal->getValue().getBitWidth(),
+                              Literal->getValue().getLimitedValue(),
+                              Literal->getLocation()});
+    return true;
+  }
+
+  bool VisitCallExpr(CallExpr *Call) { return nameCall(*Call); }
+  bool VisitCXXConstructExpr(CXXConstructExpr *Call) { return nameCall(*Call); }
+
+  bool nameCall(const Expr &Call) {
+    if (std::optional<Name> N = NameOfCall ? NameOfCall(Call) : std::nullopt)
+      Found.Integers.push_back({N->space().Bits, N->Value, Call.getExprLoc()});
     return true;
   }
 
@@ -80,13 +91,16 @@ struct Collector : RecursiveASTVisitor<Collector> {
   }
 
   DeclContents &Found;
+  const CallNamer &NameOfCall;
   std::vector<Decl *> *Optional;
 };
 
 } // namespace
 
-DeclContents::DeclContents(const Decl &D, std::vector<Decl *> *Optional) {
-  Collector{{}, *this, Optional}.TraverseDecl(const_cast<Decl *>(&D));
+DeclContents::DeclContents(const Decl &D, const CallNamer &NameOfCall,
+                           std::vector<Decl *> *Optional) {
+  Collector{{}, *this, NameOfCall, Optional}.TraverseDecl(
+      const_cast<Decl *>(&D));
 }
 
 } // namespace consthash

@@ -1,5 +1,4 @@
 #include "UsedNames.h"
-#include "DeclContents.h"
 #include "UnitNames.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -15,8 +14,9 @@ using DeclSet = llvm::DenseSet<const Decl *>;
 
 class Analysis {
 public:
-  Analysis(ASTContext &Context, UsageTable &Usage)
-      : Context(Context), Sources(Context.getSourceManager()), Usage(Usage) {}
+  Analysis(ASTContext &Context, UsageTable &Usage, const CallNamer &NameOfCall)
+      : Context(Context), Sources(Context.getSourceManager()), Usage(Usage),
+        NameOfCall(NameOfCall) {}
 
   void markLiveCode(ArrayRef<const Decl *> Instances);
   void markLive(const Decl &D) { reach(D, Live, /*IsLive=*/true); }
@@ -35,6 +35,7 @@ private:
   ASTContext &Context;
   const SourceManager &Sources;
   UsageTable &Usage;
+  const CallNamer &NameOfCall;
   /// Those of this unit's own source and headers.
   std::vector<Decl *> Optional;
   DeclSet Live;
@@ -43,9 +44,8 @@ private:
 } // namespace
 
 void Analysis::markIntegersUsed(const DeclContents &Code) {
-  for (const IntegerLiteral *Literal : Code.Integers)
-    Usage.markUsed(Literal->getValue().getBitWidth(),
-                   Literal->getValue().getLimitedValue());
+  for (const DeclContents::Integer &Number : Code.Integers)
+    Usage.markUsed(Number.Bits, Number.Value);
 }
 
 /// Adds \p Start to \p Reached, and each constant that it leads to.
@@ -57,7 +57,7 @@ void Analysis::reach(const Decl &Start, DeclSet &Reached, bool IsLive) {
       continue;
     // Any one of them may have the initialiser, or a default argument.
     for (const Decl *Redeclaration : Next->redecls()) {
-      DeclContents Code(*Redeclaration);
+      DeclContents Code(*Redeclaration, NameOfCall);
       if (IsLive)
         markIntegersUsed(Code);
       Pending.append(Code.Constants);
@@ -83,7 +83,7 @@ void Analysis::markLiveCode(ArrayRef<const Decl *> Instances) {
     const auto *Namespace = dyn_cast<NamespaceDecl>(D);
     if (!D->isFromASTFile() && !(Namespace && Namespace->isStdNamespace() &&
                                  Sources.isInSystemHeader(D->getLocation())))
-      markLive(DeclContents(*D, &Optional));
+      markLive(DeclContents(*D, NameOfCall, &Optional));
   }
 
   DeclSet IdleOrDoubtful;
@@ -100,7 +100,7 @@ void Analysis::markLiveCode(ArrayRef<const Decl *> Instances) {
         return isa<EnumConstantDecl>(D) && hasMark(*D) && !Live.contains(D);
       }))
     for (const Decl *Instance : Instances)
-      markLive(DeclContents(*Instance));
+      markLive(DeclContents(*Instance, NameOfCall));
 }
 
 std::vector<Decl *> Analysis::settleIdleDecls() {
@@ -111,17 +111,16 @@ std::vector<Decl *> Analysis::settleIdleDecls() {
   for (Decl *D : Optional) {
     if (Live.contains(D->getCanonicalDecl()))
       continue;
-    DeclContents Idle(*D);
+    DeclContents Idle(*D, NameOfCall);
     for (const Decl *Constant : Idle.Constants)
       MentionedBy[Constant].push_back(D);
     bool HasName = false;
-    for (const IntegerLiteral *Literal : Idle.Integers) {
-      auto Matches = Usage.findInteger(Literal->getValue().getBitWidth(),
-                                       Literal->getValue().getLimitedValue());
+    for (const DeclContents::Integer &Number : Idle.Integers) {
+      auto Matches = Usage.findInteger(Number.Bits, Number.Value);
       HasName |= !Matches.empty();
       // With two, there is no telling whose site this is.
       if (Matches.size() == 1 && Matches.front()->SitesInDoubt != 0 &&
-          Sites.insert(Sources.getSpellingLoc(Literal->getLocation())).second)
+          Sites.insert(Sources.getSpellingLoc(Number.Place)).second)
         --Matches.front()->SitesInDoubt;
     }
     if (HasName)
@@ -153,7 +152,7 @@ void UsedNames::noteDefinition(const Decl &D) {
 }
 
 void UsedNames::analyse(ASTContext &Context, UsageTable &Usage) {
-  Analysis Unit(Context, Usage);
+  Analysis Unit(Context, Usage, NameOfCall);
   if (Usage.hasDoubts())
     Unit.markLiveCode(std::exchange(Instances, {}));
 

@@ -26,8 +26,8 @@
 #ifndef CONSTHASH_CLANG_USEDNAMES_H
 #define CONSTHASH_CLANG_USEDNAMES_H
 
+#include "DeclContents.h"
 #include "UsageTable.h"
-#include "clang/AST/Decl.h"
 #include <set>
 
 namespace consthash {
@@ -46,6 +46,7 @@ public:
 
   /// The files of precompiled idle declarations that lead to a name.
   FileSet IdleFiles;
+  CallNamer NameOfCall;
 
 private:
   std::vector<const clang::Decl *> Loaded, Instances;
