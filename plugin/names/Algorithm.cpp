@@ -26,17 +26,41 @@ static constexpr Algorithm Table[] = {
      hashWith<consthash64_path_bytes>},
     {"shift5", "HASH_SHIFT5", "consthash_shift5", &Shift5, Algorithm::Exact,
      hashWith<consthash_shift5_bytes>},
+    // Many engines ignore case and the kind of slash, and we cannot tell which.
+    {"own32", "", "", &Fnv32, Algorithm::Path, nullptr},
+    {"own64", "", "", &Fnv64, Algorithm::Path, nullptr},
 };
 
 const Algorithm &DefaultAlgorithm = Table[0];
 
-ArrayRef<Algorithm> allAlgorithms() { return Table; }
+static constexpr const Algorithm *FirstOwn = [] {
+  const Algorithm *Algo = Table;
+  while (!Algo->Macro.empty())
+    ++Algo;
+  return Algo;
+}();
+
+ArrayRef<Algorithm> allAlgorithms() { return {Table, FirstOwn}; }
+
+ArrayRef<Algorithm> ownAlgorithms() { return {FirstOwn, std::end(Table)}; }
+
+const Algorithm &algorithmAt(unsigned Index) {
+  assert(Index < std::size(Table));
+  return Table[Index];
+}
 
 unsigned Algorithm::index() const { return this - Table; }
 
 const Algorithm *findAlgorithm(StringRef Name) {
-  for (const Algorithm &Algo : Table)
+  for (const Algorithm &Algo : allAlgorithms())
     if (Algo.Name == Name)
+      return &Algo;
+  return nullptr;
+}
+
+const Algorithm *findOwnAlgorithm(unsigned Bits) {
+  for (const Algorithm &Algo : ownAlgorithms())
+    if (Algo.ValueSpace->Bits == Bits)
       return &Algo;
   return nullptr;
 }

@@ -38,17 +38,26 @@ struct Algorithm {
   uint64_t (*Hash)(llvm::StringRef Text);
 
   bool isPath() const { return Compares == Path; }
-  /// The position in allAlgorithms().
+  /// Whether it stands for any function of a project's own. Such a row has no
+  /// macro and no Hash, so its names must bring their values.
+  bool isOwn() const { return Hash == nullptr; }
+  /// The position in the table.
   unsigned index() const;
 };
 
-/// In the order in which a database lists the entries of one text.
+/// Those that we can compute, in the order in which a database lists the
+/// entries of one text.
 llvm::ArrayRef<Algorithm> allAlgorithms();
+/// The rest of the table: one row for each width that can be adopted.
+llvm::ArrayRef<Algorithm> ownAlgorithms();
+/// The inverse of Algorithm::index.
+const Algorithm &algorithmAt(unsigned Index);
 /// That of HASH.
 extern const Algorithm &DefaultAlgorithm;
 
-/// These give null for a name that is not known.
+/// These give null for what is not known.
 const Algorithm *findAlgorithm(llvm::StringRef Name);
+const Algorithm *findOwnAlgorithm(unsigned Bits);
 const Space *findSpace(llvm::StringRef Name);
 
 llvm::ArrayRef<const Space *> allSpaces();

@@ -1,4 +1,5 @@
 #include "names/LinkSymbol.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -22,6 +23,10 @@ std::optional<LinkSymbol> LinkSymbol::parse(StringRef Symbol, StringRef Group) {
       Group.getAsInteger(16, Parsed.Digest))
     return std::nullopt;
   return Parsed;
+}
+
+std::string foundMark(StringRef Function) {
+  return "consthash_found_" + toHex(Function, /*LowerCase=*/true);
 }
 
 } // namespace consthash

@@ -41,6 +41,10 @@ struct LinkSymbol {
 /// of its names, even if there are none. It is in a group of the same name.
 inline constexpr llvm::StringLiteral MarkSymbol = "consthash_checked";
 
+/// Beside the mark, and made as it is: says that the object's source declares
+/// this adopted function.
+std::string foundMark(llvm::StringRef Function);
+
 } // namespace consthash
 
 #endif

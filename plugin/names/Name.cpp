@@ -9,7 +9,44 @@ using namespace llvm;
 
 namespace consthash {
 
+Name Name::adopted(const Algorithm &Own, StringRef Text, uint64_t Value) {
+  assert(Own.isOwn());
+  for (const Algorithm &Algo : allAlgorithms())
+    if (Algo.ValueSpace == Own.ValueSpace && Algo.Hash(Text) == Value)
+      return {Algo, Text, Value};
+  return {Own, Text, Value};
+}
+
+std::optional<std::string> Name::macroSpelling() const {
+  if (!Algo->isOwn())
+    return std::nullopt;
+  const Algorithm &Exact = *find_if(allAlgorithms(), [&](const Algorithm &A) {
+    return A.ValueSpace == &space() && !A.isPath();
+  });
+  bool HasSlash = Text.find_first_of("/\\") != StringRef::npos;
+  for (std::string Spelling : {Text.upper(), Text.lower(), Text.str()})
+    for (StringRef Change : {"//", "\\/", "/\\"}) {
+      std::replace(Spelling.begin(), Spelling.end(), Change[0], Change[1]);
+      if (Exact.Hash(Spelling) == Value)
+        return Spelling;
+      if (!HasSlash)
+        break;
+    }
+  return std::nullopt;
+}
+
+std::string Name::identity() const {
+  std::optional<std::string> Spelling = macroSpelling();
+  return Spelling ? *Spelling : canonicalText();
+}
+
 uint64_t Name::digest() const {
+  if (std::optional<std::string> Spelling = macroSpelling())
+    return xxHash64(*Spelling) + space().DigestSalt;
+  // One text may have a value under each of several functions.
+  if (Algo->isOwn())
+    return xxHash64(canonicalText() + '\0' + hex().str().str()) +
+           space().DigestSalt;
   return (Algo->isPath() ? xxHash64(canonicalPath(Text)) : xxHash64(Text)) +
          space().DigestSalt;
 }

@@ -19,6 +19,11 @@ struct Name {
   Name(const Algorithm &Algo, llvm::StringRef Text, uint64_t Value)
       : Text(Text), Value(Value), Algo(&Algo) {}
 
+  /// \p Text, to which a project's own function gave \p Value. It has the
+  /// algorithm of a macro that gives the same value, or else \p Own.
+  static Name adopted(const Algorithm &Own, llvm::StringRef Text,
+                      uint64_t Value);
+
   const Space &space() const { return *Algo->ValueSpace; }
   HexValue hex() const { return {space().Bits, Value}; }
 
@@ -26,6 +31,14 @@ struct Name {
   std::string canonicalText() const {
     return Algo->isPath() ? canonicalPath(Text) : Text.str();
   }
+
+  /// For a name of an own algorithm: a spelling, in one case or with one kind
+  /// of slash, for which a macro gives this value. A function that takes FNV-1a
+  /// of the upper case makes "jump" the very name that HASH("JUMP") is.
+  std::optional<std::string> macroSpelling() const;
+
+  /// Two names with one value are one name if this is the same.
+  std::string identity() const;
 
   /// Stands for the text in an object file, which must not hold the text.
   uint64_t digest() const;

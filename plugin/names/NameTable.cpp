@@ -40,7 +40,7 @@ void NameTable::prefetch(const Name &Soon) const {
 }
 
 NameTable::TextKey NameTable::textKey(const Name &N) {
-  return {&N.space(), N.canonicalText()};
+  return {&N.space(), N.identity()};
 }
 
 std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
@@ -54,13 +54,13 @@ std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
     const Name &Old = Names[Found.First];
     if (Old.Algo == New.Algo && Old.Text == New.Text)
       return {Found.First, false};
-    std::string Canonical = New.canonicalText();
-    if (Canonical == Old.canonicalText())
+    std::string Identity = New.identity();
+    if (Identity == Old.identity())
       return {Found.First, false};
-    auto Late = Latecomers.find({Found.First, Canonical});
+    auto Late = Latecomers.find({Found.First, Identity});
     if (Late != Latecomers.end())
       return {Late->second, false};
-    Latecomers[{Found.First, StringRef(Canonical).copy(Texts)}] = Next;
+    Latecomers[{Found.First, StringRef(Identity).copy(Texts)}] = Next;
   }
   Names.push_back(New);
   Names.back().Text = New.Text.copy(Texts);
@@ -74,6 +74,8 @@ void NameTable::reserve(size_t Count) {
 }
 
 void NameTable::allow(StringRef First, StringRef Second) {
+  WrittenPartners[canonicalPath(First)].insert(Second.str());
+  WrittenPartners[canonicalPath(Second)].insert(First.str());
   for (const Algorithm &FirstAlgo : allAlgorithms())
     for (const Algorithm &SecondAlgo : allAlgorithms()) {
       Name A(FirstAlgo, First), B(SecondAlgo, Second);
@@ -85,6 +87,16 @@ void NameTable::allow(StringRef First, StringRef Second) {
 }
 
 bool NameTable::isAllowed(const Name &First, const Name &Second) const {
+  if (Second.Algo->isOwn() && !First.Algo->isOwn())
+    return isAllowed(Second, First);
+  if (First.Algo->isOwn()) {
+    auto Written = WrittenPartners.find(First.canonicalText());
+    return Written != WrittenPartners.end() &&
+           any_of(Written->second, [&](StringRef Partner) {
+             return Name::adopted(*First.Algo, Partner, First.Value)
+                        .identity() == Second.identity();
+           });
+  }
   auto Partners = AllowedPartners.find(textKey(First));
   return Partners != AllowedPartners.end() &&
          Partners->second.count(textKey(Second)) != 0;
@@ -110,7 +122,33 @@ std::vector<NameTable::Collision> NameTable::collisions() const {
   return Found;
 }
 
+/// Only the texts of the pairs are known here, and not what the project's
+/// function makes of them. So each is taken to have the value of \p Member.
+uint64_t NameTable::ownDigest(const Name &Member) const {
+  std::set<StringRef> Joined;
+  SmallVector<StringRef> Pending = {Member.Text};
+  while (!WrittenPartners.empty() && !Pending.empty()) {
+    auto Written = WrittenPartners.find(canonicalPath(Pending.pop_back_val()));
+    if (Written != WrittenPartners.end())
+      for (StringRef Partner : Written->second)
+        if (Joined.insert(Partner).second)
+          Pending.push_back(Partner);
+  }
+  if (Joined.empty())
+    return Member.digest();
+
+  // A file that has only a macro's side of the pair cannot know that the pair
+  // collides, and keeps its digest. So this side takes that one.
+  for (StringRef Text : Joined)
+    if (Name N = Name::adopted(*Member.Algo, Text, Member.Value);
+        !N.Algo->isOwn())
+      return linkSymbol(N).Digest;
+  return Name(*Member.Algo, *Joined.begin(), Member.Value).digest();
+}
+
 LinkSymbol NameTable::linkSymbol(const Name &Member) const {
+  if (Member.Algo->isOwn())
+    return {&Member.space(), Member.Value, ownDigest(Member)};
   if (AllowedPartners.empty() || AllowedPartners.count(textKey(Member)) == 0)
     return {&Member.space(), Member.Value, Member.digest()};
 

@@ -26,7 +26,7 @@ public:
   };
 
   /// Returns the name's index, and whether it is new. Spellings with one
-  /// value and one canonical text are one name. The text is copied.
+  /// value and one identity are one name. The text is copied.
   std::pair<Index, bool> insert(const Name &New);
 
   /// Makes room for \p Count names in all.
@@ -63,7 +63,7 @@ private:
     uint32_t Tag = 0;
     Index First = Free;
   };
-  /// A space and a canonical text.
+  /// A space and a name's identity.
   using TextKey = std::pair<const Space *, std::string>;
 
   size_t homeOf(uint32_t Tag) const {
@@ -73,15 +73,20 @@ private:
   void rehash(size_t SlotCount);
   static TextKey textKey(const Name &N);
   bool isAllowed(const Name &First, const Name &Second) const;
+  uint64_t ownDigest(const Name &Member) const;
 
   llvm::BumpPtrAllocator Texts;
   std::vector<Name> Names;
   /// The first name with each value. Probed linearly, and at most half full.
   std::vector<Slot> Slots = std::vector<Slot>(16);
   /// Names whose value was taken, by the index of the name that took it and
-  /// then their canonical text. Under shift5 that can be nearly all of them.
+  /// then their identity. Under shift5 that can be nearly all of them.
   llvm::DenseMap<std::pair<Index, llvm::StringRef>, Index> Latecomers;
+  /// The allowed pairs that collide under algorithms that we can compute.
   std::map<TextKey, std::set<TextKey>> AllowedPartners;
+  /// All of them, for a project's own functions: by the canonical path of one
+  /// side, the other side as it was written.
+  std::map<std::string, std::set<std::string>> WrittenPartners;
 };
 
 } // namespace consthash

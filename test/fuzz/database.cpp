@@ -27,6 +27,8 @@ static void checkInput(StringRef Input) {
   load(Input, Table);
   Name Whole(allAlgorithms()[Input.size() % allAlgorithms().size()], Input);
   Table.insert(Whole);
+  if (Input.size() % 2)
+    Table.insert(Name::adopted(ownAlgorithms().back(), Input, Input.size()));
 
   std::string Saved = save(Table);
   assert(StringRef(Saved).count('\n') == Table.names().size() + 2);

@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 import shutil
 import uuid
 from pathlib import Path
@@ -17,7 +18,9 @@ from typing import Iterator, NamedTuple
 __all__ = ["ALGORITHMS", "Database", "DatabaseError", "Entry", "fnv32",
            "fnv64", "path32", "path64", "shift5"]
 
-_FORMAT, _VERSION = "consthash", 1
+_FORMAT = "consthash"
+# The second adds own32 and own64, and is written only where one is needed.
+_FIRST_VERSION, _VERSION_WITH_OWN = 1, 2
 _MAX_DATABASE_SIZE = 1 << 30
 _PATH_FOLDING = bytes.maketrans(b"\\ABCDEFGHIJKLMNOPQRSTUVWXYZ",
                                 b"/abcdefghijklmnopqrstuvwxyz")
@@ -72,7 +75,9 @@ def shift5(name: str | bytes) -> int:
 
 ALGORITHMS = {function.__name__: function
               for function in (fnv32, fnv64, path32, path64, shift5)}
-_SPACES = {"path32": "fnv32", "path64": "fnv64"}
+_OWN_BITS = {"own32": 32, "own64": 64}
+_SPACES = {"path32": "fnv32", "path64": "fnv64",
+           "own32": "fnv32", "own64": "fnv64"}
 
 
 class DatabaseError(ValueError):
@@ -102,13 +107,48 @@ def _entry(name: str | bytes, algorithm: str) -> Entry:
                  ALGORITHMS[algorithm](data))
 
 
-def _parse_row(row: object) -> Entry:
+def _own_entry(name: str | bytes, value: int, bits: int) -> Entry:
+    """It has the algorithm of a macro that gives the same value, if any."""
+    if bits not in _OWN_BITS.values():
+        raise ValueError(f"a value has 32 or 64 bits, not {bits!r}")
+    if not -2**(bits - 1) <= value < 2**bits:
+        raise ValueError(f"{value:#x} does not fit in {bits} bits")
+    value %= 2**bits
+    for algorithm in f"fnv{bits}", f"path{bits}":
+        entry = _entry(name, algorithm)
+        if entry.value == value:
+            return entry
+    return Entry(entry.name, f"own{bits}", value)
+
+
+def _identity(entry: Entry) -> bytes:
+    """Two entries with one value are one name if this is the same."""
+    data = _bytes(entry.name)
+    if entry.algorithm in _OWN_BITS:
+        # A function that takes FNV-1a of the upper case makes "jump" the very
+        # name that HASH("JUMP") is.
+        exact = ALGORITHMS[_SPACES[entry.algorithm]]
+        for cased in data.upper(), data.lower(), data:
+            for spelling in (cased, cased.replace(b"\\", b"/"),
+                             cased.replace(b"/", b"\\")):
+                if exact(spelling) == entry.value:
+                    return spelling
+    return data.translate(_PATH_FOLDING) if entry.algorithm in _SPACES else data
+
+
+def _parse_row(row: object, version: int) -> Entry:
     if not (isinstance(row, list) and len(row) == 3
             and isinstance(row[0], (str, list))):
         raise ValueError("it is not a name, an algorithm and a value")
     name, algorithm, value = row
-    entry = _entry(name.encode() if isinstance(name, str) else bytes(name),
-                   algorithm)
+    data = name.encode() if isinstance(name, str) else bytes(name)
+    if version >= _VERSION_WITH_OWN and algorithm in _OWN_BITS:
+        bits = _OWN_BITS[algorithm]
+        if not re.fullmatch("0x" + "[0-9a-f]" * (bits // 4), value):
+            raise ValueError(f"{value!r} is not 0x and {bits // 4} lower-case "
+                             "hex digits")
+        return _own_entry(data, int(value, 16), bits)
+    entry = _entry(data, algorithm)
     if entry.hex != value:
         raise ValueError(f"{entry.name!r} hashes to {entry.hex}, not {value!r}")
     return entry
@@ -138,17 +178,17 @@ def _read_entries(path: Path) -> Iterator[Entry]:
     if not isinstance(top, dict) or top.get("format") != _FORMAT:
         raise DatabaseError(f"{path}: this is not a consthash database")
     version = top.get("version")
-    if type(version) not in (int, float) or top["version"] < _VERSION:
+    if type(version) not in (int, float) or top["version"] < _FIRST_VERSION:
         raise damaged("it has no valid version")
-    if version != _VERSION:
+    if version not in (_FIRST_VERSION, _VERSION_WITH_OWN):
         raise DatabaseError(f"{path}: the database has version {version}, "
-                            f"newer than version {_VERSION}, which this "
-                            "module reads")
+                            f"newer than version {_VERSION_WITH_OWN}, which "
+                            "this module reads")
     if not isinstance(top.get("names"), list):
         raise damaged("it has no array of names")
     for number, row in enumerate(top["names"], 1):
         try:
-            yield _parse_row(row)
+            yield _parse_row(row, top["version"])
         except (ValueError, TypeError) as error:
             raise damaged(f"entry {number}: {error}") from None
 
@@ -165,7 +205,7 @@ class Database:
     """Distinct names by value, as `consthash scan -o` writes them."""
 
     def __init__(self) -> None:
-        # By space and value, then by the bytes that were really hashed.
+        # By space and value, then by identity.
         self._groups: dict[tuple[str, int], dict[bytes, Entry]] = {}
 
     @classmethod
@@ -183,13 +223,17 @@ class Database:
         self._insert(entry)
         return entry.value
 
+    def add_own(self, name: str | bytes, value: int, bits: int = 32) -> int:
+        """Records the value that a project's own function gives a name, and
+        returns it as an unsigned number."""
+        entry = _own_entry(name, value, bits)
+        self._insert(entry)
+        return entry.value
+
     def _insert(self, entry: Entry) -> None:
         space = _SPACES.get(entry.algorithm, entry.algorithm)
-        hashed = _bytes(entry.name)
-        if space != entry.algorithm:
-            hashed = hashed.translate(_PATH_FOLDING)
         group = self._groups.setdefault((space, entry.value), {})
-        group.setdefault(hashed, entry)
+        group.setdefault(_identity(entry), entry)
 
     def names(self, value: int, bits: int | None = None) -> list[str]:
         """The names with this value, of one width if `bits` is 32 or 64. A
@@ -208,19 +252,22 @@ class Database:
 
     def __iter__(self) -> Iterator[Entry]:
         """The entries, in the order of the file."""
-        order = list(ALGORITHMS)
+        order = [*ALGORITHMS, *_OWN_BITS]
         return iter(sorted(
             (entry for group in self._groups.values()
              for entry in group.values()),
-            key=lambda e: (_bytes(e.name), order.index(e.algorithm))))
+            key=lambda e: (_bytes(e.name), order.index(e.algorithm), e.value)))
 
     def __len__(self) -> int:
         return sum(map(len, self._groups.values()))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Replaces the file atomically, with the bytes the command writes."""
-        text = (f'{{"format": "{_FORMAT}", "version": {_VERSION}, "names": ['
-                + ",".join(map(_format_row, self)) + "\n]}\n")
+        entries = list(self)
+        has_own = any(entry.algorithm in _OWN_BITS for entry in entries)
+        version = _VERSION_WITH_OWN if has_own else _FIRST_VERSION
+        text = (f'{{"format": "{_FORMAT}", "version": {version}, "names": ['
+                + ",".join(map(_format_row, entries)) + "\n]}\n")
         target = Path(path).resolve()
         if target.exists() and not target.is_file():
             raise OSError(f"{path}: this is not a regular file")

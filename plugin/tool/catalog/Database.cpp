@@ -9,7 +9,8 @@ using namespace llvm;
 namespace consthash {
 
 static constexpr StringLiteral FormatName = "consthash";
-static constexpr int64_t FormatVersion = 1;
+/// The second adds the own algorithms, and is written only where one is needed.
+static constexpr int64_t FirstVersion = 1, VersionWithOwn = 2;
 
 /// A JSON string cannot hold bytes that are not UTF-8.
 static json::Value encodeText(StringRef Text) {
@@ -37,10 +38,12 @@ void writeDatabase(raw_ostream &Out, ArrayRef<Name> Names) {
   std::vector<Name> Sorted = Names;
   llvm::sort(Sorted, [](const Name &A, const Name &B) {
     int Order = A.Text.compare(B.Text);
-    return Order ? Order < 0 : A.Algo < B.Algo;
+    return Order ? Order < 0
+                 : std::tie(A.Algo, A.Value) < std::tie(B.Algo, B.Value);
   });
-  Out << R"({"format": ")" << FormatName << R"(", "version": )" << FormatVersion
-      << R"(, "names": [)";
+  bool HasOwn = any_of(Names, [](const Name &N) { return N.Algo->isOwn(); });
+  Out << R"({"format": ")" << FormatName << R"(", "version": )"
+      << (HasOwn ? VersionWithOwn : FirstVersion) << R"(, "names": [)";
   StringRef Separator = "\n";
   for (const Name &Entry : Sorted) {
     Out << Separator << '[' << encodeText(Entry.Text) << ", \""
@@ -50,9 +53,23 @@ void writeDatabase(raw_ostream &Out, ArrayRef<Name> Names) {
   Out << "\n]}\n";
 }
 
+/// Its value cannot be computed again, so only its form is checked.
+static std::optional<std::string> addOwnEntry(const Algorithm &Own,
+                                              StringRef Text, StringRef Hex,
+                                              NameTable &Table) {
+  uint64_t Value = 0;
+  if (Hex.substr(2).getAsInteger(16, Value) ||
+      HexValue(Own.ValueSpace->Bits, Value).str() != Hex)
+    return "gives " + quoteText(Text) + " the value " + escapeText(Hex) +
+           ", which is not 0x and " + std::to_string(Own.ValueSpace->Bits / 4) +
+           " lower-case hex digits";
+  Table.insert(Name::adopted(Own, Text, Value));
+  return std::nullopt;
+}
+
 /// Returns what is wrong with \p Entry, if anything.
 static std::optional<std::string> addEntry(const json::Value &Entry,
-                                           NameTable &Table) {
+                                           int64_t Version, NameTable &Table) {
   const char *Malformed = "is not a name, an algorithm and a value";
   const json::Array *Fields = Entry.getAsArray();
   if (!Fields || Fields->size() != 3)
@@ -62,6 +79,9 @@ static std::optional<std::string> addEntry(const json::Value &Entry,
   auto Value = (*Fields)[2].getAsString();
   if (!Text || !Spelling || !Value)
     return Malformed;
+  for (const Algorithm &Own : ownAlgorithms())
+    if (Version >= VersionWithOwn && Own.Name == *Spelling)
+      return addOwnEntry(Own, *Text, *Value, Table);
   const Algorithm *Algo = findAlgorithm(*Spelling);
   if (!Algo)
     return "has the unknown algorithm " + quoteText(*Spelling);
@@ -86,12 +106,12 @@ Error parseDatabase(const TextFile &Database, StringRef FileName,
   if (!Top || (*Top)["format"] != FormatName)
     return errorAt({FileName}, "this is not a consthash database");
   auto Version = Top->getInteger("version");
-  if (Version && *Version > FormatVersion)
+  if (Version && *Version > VersionWithOwn)
     return errorAt({FileName}, "the database has version " + Twine(*Version) +
                                    ", newer than version " +
-                                   Twine(FormatVersion) +
+                                   Twine(VersionWithOwn) +
                                    ", which this consthash reads");
-  if (!Version || *Version != FormatVersion)
+  if (!Version || *Version < FirstVersion)
     return Damaged("it has no valid version");
   const json::Array *Entries = Top->getArray("names");
   if (!Entries)
@@ -99,7 +119,8 @@ Error parseDatabase(const TextFile &Database, StringRef FileName,
 
   Table.reserve(Table.names().size() + Entries->size());
   for (size_t I = 0; I != Entries->size(); ++I)
-    if (std::optional<std::string> Fault = addEntry((*Entries)[I], Table))
+    if (std::optional<std::string> Fault =
+            addEntry((*Entries)[I], *Version, Table))
       return Damaged("entry " + Twine(I + 1) + " " + *Fault);
   return Error::success();
 }

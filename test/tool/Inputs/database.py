@@ -80,10 +80,15 @@ for data, *causes in [
     (b"[" * 10**6, "not JSON"),
     (saved.replace("é".encode(), b"\xe9"), "not JSON", "not valid UTF-8"),
     (b"[]", "not a consthash database"), (b"{}", "not a consthash database"),
-    (changed(version=2, names=None), "has version 2, newer than version 1"),
+    (changed(version=3, names=None), "has version 3, newer than version 2"),
     *((changed(version=v), "no valid version") for v in (0, "1", None, True)),
     (changed(names={}), "no array of names"),
     *((changed(names=[GOOD, row]), "damaged: entry 2") for row in BAD_ROWS),
+    (changed(names=[GOOD, ["a", "own32", "0x00000001"]]), "damaged: entry 2"),
+    *((changed(version=2, names=[GOOD, ["a", "own32", value]]),
+       "damaged: entry 2")
+      for value in ("0x1", "0x0000000000000001", "0x0000000A", "0X00000001",
+                    "0x+0000001", "0x00000001\n", "", 1)),
 ]:
     Path("db").write_bytes(data)
     check_refused(*causes)
