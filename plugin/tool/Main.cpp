@@ -34,7 +34,8 @@ static ExitStatus printHelp(const Subcommand &Command) {
     outs() << "  " << left_justify(Usage.str(), 19) << Help << '\n';
   };
   for (const Option &Known : Command.Options)
-    PrintRow(Twine(Known.Spelling) + " " + Known.ValueName,
+    PrintRow(Twine(Known.Spelling) + " " +
+                 (Known.ValueName ? Known.ValueName : ""),
              Twine(Known.Help) + (Known.MayRepeat ? " (may repeat)" : ""));
   PrintRow("--help", "show this text");
   PrintRow("--version", "show the version");
@@ -42,11 +43,10 @@ static ExitStatus printHelp(const Subcommand &Command) {
 }
 
 static Expected<int> run(const Subcommand &Command,
-                         std::vector<const char *> Words) {
+                         ArrayRef<const char *> Words) {
   // Options after the compiler's name are the compiler's.
-  if (&Command == &LaunchCommand && Words.size() > 1 && Words[1][0] != '-')
-    Words.insert(Words.begin() + 1, "--");
-  Expected<Arguments> Args = Arguments::parse(Words, Command.Options);
+  Expected<Arguments> Args = Arguments::parse(
+      Words, Command.Options, /*EndsAtOperand=*/&Command == &LaunchCommand);
   if (!Args)
     return Args.takeError();
   if (Args->WantsHelp)

@@ -20,14 +20,17 @@ static int codeOf(ArrayRef<Option> Options, const Option &Known) {
 }
 
 Expected<Arguments> Arguments::parse(ArrayRef<const char *> Words,
-                                     ArrayRef<Option> Options) {
+                                     ArrayRef<Option> Options,
+                                     bool EndsAtOperand) {
   // Operands come in order, and the messages are ours.
-  std::string Short = "-:h";
+  std::string Short = EndsAtOperand ? "+:h" : "-:h";
   std::vector<option> Long = {{"help", no_argument, nullptr, Help},
                               {"version", no_argument, nullptr, Version}};
   for (const Option &Known : Options)
     if (int Code = codeOf(Options, Known); Code >= FirstLong)
-      Long.push_back({Known.Spelling + 2, required_argument, nullptr, Code});
+      Long.push_back({Known.Spelling + 2,
+                      Known.ValueName ? required_argument : no_argument,
+                      nullptr, Code});
     else
       Short += {static_cast<char>(Code), ':'};
   Long.emplace_back();
@@ -54,11 +57,11 @@ Expected<Arguments> Arguments::parse(ArrayRef<const char *> Words,
       if (Code != codeOf(Options, Known))
         continue;
       // An unset variable in a script, most likely.
-      if (!*optarg)
+      if (Known.ValueName && !*optarg)
         return Misuse(Twine(Known.Spelling) + " has an empty value");
       if (!Known.MayRepeat && Parsed.has(Known))
         return Misuse(Twine(Known.Spelling) + " can be given only once");
-      Parsed.Given.emplace_back(Known.Spelling, optarg);
+      Parsed.Given.emplace_back(Known.Spelling, Known.ValueName ? optarg : "");
     }
   }
   Parsed.Rest = Words.drop_front(optind).vec();

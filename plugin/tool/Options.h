@@ -11,8 +11,9 @@
 namespace consthash {
 
 struct Option {
-  /// With its dashes: "-a" or "--names". Every option takes a value.
+  /// With its dashes: "-a" or "--names".
   const char *Spelling;
+  /// Null for a long option that takes no value.
   const char *ValueName;
   const char *Help;
   bool MayRepeat;
@@ -20,9 +21,11 @@ struct Option {
 
 class Arguments {
 public:
-  /// \p Words starts with the subcommand's own name.
+  /// \p Words starts with the subcommand's own name. With \p EndsAtOperand, the
+  /// first operand starts Rest, as it would after `--`.
   static llvm::Expected<Arguments> parse(llvm::ArrayRef<const char *> Words,
-                                         llvm::ArrayRef<Option> Options);
+                                         llvm::ArrayRef<Option> Options,
+                                         bool EndsAtOperand);
 
   /// The values given to one option, in order.
   std::vector<llvm::StringRef> values(const Option &Wanted) const;
