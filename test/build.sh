@@ -9,6 +9,7 @@ test/install-packages "$clang"
 major=$("$clang" -dumpversion | cut -d . -f 1)
 test/install-packages "libclang-$major-dev" "llvm-$major-dev" \
   "llvm-$major-tools" "libclang-rt-$major-dev" "lld-$major" \
+  "clang-tools-$major" "clang-tidy-$major" \
   zlib1g-dev libzstd-dev g++ cmake make ninja-build ccache python3 libgtest-dev \
   "$@"
 

@@ -53,3 +53,7 @@ for program in ["arm-linux-gnueabihf-g++", "arm-none-eabi-gcc", "avr-gcc",
                 "qemu-arm", "qemu-ppc", "tcc"]:
     if shutil.which(program):
         config.available_features.add(program)
+# Those of the version under test: clang-check, clang-cl, clang-tidy and so on.
+if all(shutil.which(tool, path=f"{config.llvm_prefix}/bin")
+       for tool in ("clang-check", "clang-tidy")):
+    config.available_features.add("clang-tools")

@@ -71,10 +71,12 @@ void Analysis::markLive(const DeclContents &Code) {
     markLive(*Constant);
 }
 
-/// Clang marks a function that an alias stands for as used, and no more.
+/// A function that an alias stands for gets Clang's other mark, "used". But so
+/// does all that a module exports.
 static bool hasMark(const Decl &D) {
   return D.isReferenced() ||
-         (isa<FunctionDecl>(D) && D.isUsed(/*CheckUsedAttr=*/false));
+         (isa<FunctionDecl>(D) && !D.isInExportDeclContext() &&
+          D.isUsed(/*CheckUsedAttr=*/false));
 }
 
 void Analysis::markLiveCode(ArrayRef<const Decl *> Instances) {

@@ -47,7 +47,10 @@ class Layer:
                 f'module {name} {{ header "{self.file}" export * }}')
             self.make = None
             self.reads = f'#include "{self.file}"\n'
+            # Clang 19 reads out of bounds when it indexes an import of a named
+            # module, with or without the plugin.
             self.flags = [*flags, "-fmodules", "-fmodules-cache-path=cache",
+                          "-Xclang", "-fno-modules-global-index",
                           f"-fmodule-map-file={name}.modulemap"]
         elif kind == "header unit":
             self.make = ["-fmodule-header", self.file, "-o", output]
