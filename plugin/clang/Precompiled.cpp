@@ -149,6 +149,11 @@ void exportNames(const UnitNames &Names, const FileSet &IdleFiles,
 
   for (const auto &[File, Out] : writeNames(Names, Sources))
     AddBuffer(NamesTag, File, Out.Bytes);
+  // To find any place, Clang 14 first loads the last eight things that have
+  // one.
+  SourceLocation Start = Sources.getLocForStartOfFile(Sources.getMainFileID());
+  for (unsigned Padding = 0; Padding != 8; ++Padding)
+    Sources.createExpansionLoc(Start, Start, Start, 1);
   AddBuffer(ValuesTag, Sources.getMainFileID(), writeValues(Names));
   for (FileID File : IdleFiles)
     if (Sources.isLocalFileID(File))

@@ -3,6 +3,7 @@
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
+#include <map>
 
 using namespace clang;
 
@@ -19,15 +20,13 @@ public:
         NameOfCall(NameOfCall) {}
 
   void markLiveCode(ArrayRef<const Decl *> Instances);
-  void markLive(const Decl &D) { reach(D, Live, /*IsLive=*/true); }
+  void markLoadedCode(const std::vector<const Decl *> &Loaded,
+                      const FileSet &IdleFiles);
   /// Takes their sites out of doubt, and returns those that lead to a name.
   std::vector<Decl *> settleIdleDecls();
 
-  FileID fileOf(const Decl &D) const {
-    return Sources.getFileID(Sources.getExpansionLoc(D.getLocation()));
-  }
-
 private:
+  void markLive(const Decl &D) { reach(D, Live, /*IsLive=*/true); }
   void markLive(const DeclContents &Code);
   void markIntegersUsed(const DeclContents &Code);
   void reach(const Decl &Start, DeclSet &Reached, bool IsLive);
@@ -105,6 +104,26 @@ void Analysis::markLiveCode(ArrayRef<const Decl *> Instances) {
       markLive(DeclContents(*Instance, NameOfCall));
 }
 
+void Analysis::markLoadedCode(const std::vector<const Decl *> &Loaded,
+                              const FileSet &IdleFiles) {
+  // Asking Clang for the file of each declaration would load much more.
+  std::map<SourceLocation, SourceLocation> StartByEnd;
+  for (FileID File : IdleFiles)
+    StartByEnd[Sources.getLocForEndOfFile(File)] =
+        Sources.getLocForStartOfFile(File);
+  auto IsInIdleFile = [&](const Decl &D) {
+    SourceLocation Place = Sources.getExpansionLoc(D.getLocation());
+    auto Next = StartByEnd.lower_bound(Place);
+    return Next != StartByEnd.end() && !(Place < Next->second);
+  };
+  // Asking for a mark loads all overloads, so it comes last, and the list may
+  // grow meanwhile.
+  for (size_t I = 0; I != Loaded.size(); ++I)
+    if (const Decl &D = *Loaded[I];
+        IsInIdleFile(D) && (D.isReferenced() || !isOptional(D)))
+      markLive(D);
+}
+
 std::vector<Decl *> Analysis::settleIdleDecls() {
   std::vector<Decl *> LeadToName;
   llvm::DenseMap<const Decl *, SmallVector<Decl *, 1>> MentionedBy;
@@ -158,20 +177,17 @@ void UsedNames::analyse(ASTContext &Context, UsageTable &Usage) {
   if (Usage.hasDoubts())
     Unit.markLiveCode(std::exchange(Instances, {}));
 
-  // Asking for a declaration's mark loads all its overloads, so that comes
-  // last, and the list may grow meanwhile.
   if (!IdleFiles.empty() && !Usage.allUsed())
-    for (size_t I = 0; I != Loaded.size(); ++I)
-      if (const Decl &D = *Loaded[I]; IdleFiles.count(Unit.fileOf(D)) != 0 &&
-                                      (D.isReferenced() || !isOptional(D)))
-        Unit.markLive(D);
+    Unit.markLoadedCode(Loaded, IdleFiles);
 
   std::vector<Decl *> Idle = Unit.settleIdleDecls();
   Usage.settleDoubts();
   if (!isPrecompiling(Context.getLangOpts()))
     return;
+  const SourceManager &Sources = Context.getSourceManager();
   for (Decl *D : Idle) {
-    IdleFiles.insert(Unit.fileOf(*D));
+    IdleFiles.insert(
+        Sources.getFileID(Sources.getExpansionLoc(D->getLocation())));
     for (Decl *Redeclaration : D->redecls())
       Redeclaration->setReferenced(false);
   }
