@@ -56,11 +56,31 @@ private:
   SmallPtrSet<const Constant *, 32> Seen;
 };
 
+class SymbolAdder : public ModuleHook {
+public:
+  SymbolAdder(Triple Target, UsageTable Usage, std::vector<std::string> Notes)
+      : Target(std::move(Target)), Usage(std::move(Usage)),
+        Notes(std::move(Notes)) {}
+
+  void beforeOptimising(const Module &M) override {
+    if (!Usage.allUsed())
+      GeneratedValues(Usage).markUsed(M);
+  }
+  void afterOptimising(Module &M) override;
+
+private:
+  GlobalValue *addSymbol(Module &M, StringRef Symbol, StringRef Group) const;
+
+  Triple Target;
+  UsageTable Usage;
+  std::vector<std::string> Notes;
+};
+
 } // namespace
 
 /// A symbol that takes no room, alone in a section of the group.
-static GlobalValue *addSymbol(Module &M, const Triple &Target, StringRef Symbol,
-                              StringRef Group) {
+GlobalValue *SymbolAdder::addSymbol(Module &M, StringRef Symbol,
+                                    StringRef Group) const {
   auto *Empty = ArrayType::get(Type::getInt8Ty(M.getContext()), 0);
   auto *Global = new GlobalVariable(M, Empty, /*isConstant=*/true,
                                     GlobalValue::ExternalLinkage,
@@ -75,6 +95,23 @@ static GlobalValue *addSymbol(Module &M, const Triple &Target, StringRef Symbol,
       SmallString<64>({Target.getArch() == Triple::avr ? ".progmem" : ".rodata",
                        ".__llvm.", Group}));
   return Global;
+}
+
+void SymbolAdder::afterOptimising(Module &M) {
+  // What is added is taken, so a second call adds nothing.
+  UsageTable Taken = std::exchange(Usage, {});
+  std::vector<GlobalValue *> Symbols;
+  for (const UsageTable::Entry &Row : Taken.entries())
+    if (Row.Used || Row.InModuleSource)
+      Symbols.push_back(
+          addSymbol(M, Row.Symbol.symbolName(), Row.Symbol.groupName()));
+  // mold looks for duplicates only in sections that it keeps. Asking to keep
+  // one stamps the program's header as GNU/Linux, which a firmware loader may
+  // refuse; and mold does not link firmware.
+  if (!Symbols.empty() && (Target.isOSLinux() || Target.isOSFreeBSD()))
+    appendToUsed(M, Symbols);
+  for (const std::string &Note : std::exchange(Notes, {}))
+    addSymbol(M, Note, Note);
 }
 
 bool canCheckAtLink(const clang::CompilerInstance &Compiler) {
@@ -92,26 +129,10 @@ void addLinkCheck(clang::CompilerInstance &Compiler, UnitNames &Names,
     return;
   for (UsageTable::Entry &Row : Names.Usage.entries())
     Row.Symbol = Names.withAllowedPairs(Row.Symbol);
-
-  auto AddSymbols = [Usage = std::move(Names.Usage), Notes = std::move(Notes),
-                     Target =
-                         Compiler.getTarget().getTriple()](Module &M) mutable {
-    if (!Usage.allUsed())
-      GeneratedValues(Usage).markUsed(M);
-    std::vector<GlobalValue *> Symbols;
-    for (const UsageTable::Entry &Row : Usage.entries())
-      if (Row.Used || Row.InModuleSource)
-        Symbols.push_back(addSymbol(M, Target, Row.Symbol.symbolName(),
-                                    Row.Symbol.groupName()));
-    // mold looks for duplicates only in sections that it keeps. Asking to keep
-    // one stamps the program's header as GNU/Linux, which a firmware loader may
-    // refuse; and mold does not link firmware.
-    if (Target.isOSLinux() || Target.isOSFreeBSD())
-      appendToUsed(M, Symbols);
-    for (const std::string &Note : Notes)
-      addSymbol(M, Target, Note, Note);
-  };
-  changeGeneratedModule(Compiler.getCodeGenOpts(), std::move(AddSymbols));
+  addModuleHook(Compiler.getCodeGenOpts(),
+                std::make_shared<SymbolAdder>(Compiler.getTarget().getTriple(),
+                                              std::move(Names.Usage),
+                                              std::move(Notes)));
 }
 
 } // namespace consthash

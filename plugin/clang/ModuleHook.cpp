@@ -8,46 +8,52 @@ using namespace llvm;
 namespace consthash {
 namespace {
 
-struct ChangeOnce : PassInfoMixin<ChangeOnce> {
+struct CallbackPass : PassInfoMixin<CallbackPass> {
   static bool isRequired() { return true; }
 
   PreservedAnalyses run(Module &M, ModuleAnalysisManager &) const {
-    apply(M);
+    Callback(M);
     return PreservedAnalyses::none();
   }
 
-  void apply(Module &M) const {
-    if (*Pending)
-      std::exchange(*Pending, nullptr)(M);
-  }
-
-  std::shared_ptr<std::function<void(Module &)>> Pending;
+  std::function<void(Module &)> Callback;
 };
 
 } // namespace
 
-void changeGeneratedModule(clang::CodeGenOptions &Options,
-                           std::function<void(Module &)> Change) {
-  ChangeOnce Pass;
-  Pass.Pending = std::make_shared<decltype(Change)>(std::move(Change));
-  if (!Options.DisableLLVMPasses)
-    return compat::extendPipeline(Options, [Pass](PassBuilder &Builder) {
-      Builder.registerPipelineStartEPCallback(
-          [Pass](ModulePassManager &Passes, OptimizationLevel) {
-            Passes.addPass(ChangeOnce(Pass));
-          });
-    });
+static void joinPipeline(PassBuilder &Builder,
+                         const std::shared_ptr<ModuleHook> &Hook) {
+  auto Adding = [](std::function<void(Module &)> Callback) {
+    return [Pass = CallbackPass{{}, std::move(Callback)}](
+               ModulePassManager &Passes, auto...) {
+      Passes.addPass(CallbackPass(Pass));
+    };
+  };
+  Builder.registerPipelineStartEPCallback(
+      Adding([Hook](Module &M) { Hook->beforeOptimising(M); }));
+  Builder.registerOptimizerLastEPCallback(
+      Adding([Hook](Module &M) { Hook->afterOptimising(M); }));
+}
 
-  // For -save-temps and OpenMP offloading, Clang writes the module as it is,
-  // and optimises it in a later run that knows no names. There is no pipeline
-  // to join, but writing the module is a pass, and we are told before it runs.
-  compat::extendPipeline(Options, [Pass](PassBuilder &Builder) {
-    Builder.getPassInstrumentationCallbacks()
-        ->registerBeforeNonSkippedPassCallback([Pass](StringRef, Any Code) {
-          if (const auto *M = any_cast<const Module *>(&Code))
-            Pass.apply(const_cast<Module &>(**M));
-        });
-  });
+/// For -save-temps and OpenMP offloading, Clang writes the module as it is, and
+/// optimises it in a later run that knows no names. There is no pipeline to
+/// join, but writing the module is a pass, and we are told before it runs.
+static void precedeWriter(PassBuilder &Builder,
+                          const std::shared_ptr<ModuleHook> &Hook) {
+  Builder.getPassInstrumentationCallbacks()
+      ->registerBeforeNonSkippedPassCallback([Hook](StringRef, Any Code) {
+        if (const auto *M = any_cast<const Module *>(&Code)) {
+          Hook->beforeOptimising(**M);
+          Hook->afterOptimising(const_cast<Module &>(**M));
+        }
+      });
+}
+
+void addModuleHook(clang::CodeGenOptions &Options,
+                   const std::shared_ptr<ModuleHook> &Hook) {
+  auto *Register = Options.DisableLLVMPasses ? precedeWriter : joinPipeline;
+  compat::extendPipeline(
+      Options, [=](PassBuilder &Builder) { Register(Builder, Hook); });
 }
 
 } // namespace consthash

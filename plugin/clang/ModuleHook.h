@@ -3,7 +3,7 @@
 #ifndef CONSTHASH_CLANG_MODULEHOOK_H
 #define CONSTHASH_CLANG_MODULEHOOK_H
 
-#include <functional>
+#include <memory>
 
 namespace clang {
 class CodeGenOptions;
@@ -15,10 +15,17 @@ class Module;
 
 namespace consthash {
 
-/// Has the backend call \p Change once, before it optimises or writes the
-/// module. The AST may be gone by then.
-void changeGeneratedModule(clang::CodeGenOptions &Options,
-                           std::function<void(llvm::Module &)> Change);
+struct ModuleHook {
+  virtual ~ModuleHook() = default;
+  virtual void beforeOptimising(const llvm::Module &M) = 0;
+  /// Comes last, so that the optimiser does not have to look at what it adds.
+  virtual void afterOptimising(llvm::Module &M) = 0;
+};
+
+/// Has the backend call both in order, more than once for a fat LTO object. The
+/// AST may be gone by then.
+void addModuleHook(clang::CodeGenOptions &Options,
+                   const std::shared_ptr<ModuleHook> &Hook);
 
 } // namespace consthash
 
