@@ -16,7 +16,8 @@ list(REMOVE_ITEM suites bench data support unit __pycache__)
 foreach(suite IN LISTS suites)
   if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${suite})
     add_test(NAME ${suite} COMMAND ${Python3_EXECUTABLE} ${CONSTHASH_LIT}
-      --succinct --verbose --no-progress-bar --show-unsupported
+      --succinct --verbose --no-progress-bar
+      --xunit-xml-output ${CMAKE_CURRENT_BINARY_DIR}/${suite}.xml
       ${CMAKE_CURRENT_BINARY_DIR}/${suite})
     set_tests_properties(${suite} PROPERTIES RUN_SERIAL ON LABELS lit)
   endif()

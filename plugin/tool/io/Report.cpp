@@ -35,6 +35,10 @@ void reportError(const Place &Where, const Twine &Message) {
   writeLine(formatLine(Where, "error", Message));
 }
 
+void reportWarning(const Place &Where, const Twine &Message) {
+  writeLine(formatLine(Where, "warning", Message));
+}
+
 void reportNote(const Place &Where, const Twine &Message) {
   writeLine(formatLine(Where, "note", Message));
 }

@@ -22,6 +22,7 @@ struct Place {
 /// These write one line to standard error, and are safe on any thread. They
 /// escape the file's name; a user's text in \p Message needs quoteText.
 void reportError(const Place &Where, const llvm::Twine &Message);
+void reportWarning(const Place &Where, const llvm::Twine &Message);
 void reportNote(const Place &Where, const llvm::Twine &Message);
 
 /// A reason why the job cannot be done, for reportFailure to show.
