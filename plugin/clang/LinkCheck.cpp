@@ -78,6 +78,16 @@ private:
 
 } // namespace
 
+/// AddressSanitizer pads no section with __llvm in its name.
+static SmallString<64> sectionFor(const Triple &Target, StringRef Group) {
+  if (Target.isOSBinFormatCOFF())
+    return StringRef(".rdata$__llvm");
+  // Linker scripts place .rodata.*, but on AVR that brings in start-up code to
+  // copy it to RAM. `mold -r` would merge the sections of one name.
+  return {Target.getArch() == Triple::avr ? ".progmem" : ".rodata", ".__llvm.",
+          Group};
+}
+
 /// A symbol that takes no room, alone in a section of the group.
 GlobalValue *SymbolAdder::addSymbol(Module &M, StringRef Symbol,
                                     StringRef Group) const {
@@ -88,12 +98,11 @@ GlobalValue *SymbolAdder::addSymbol(Module &M, StringRef Symbol,
   Global->setVisibility(GlobalValue::HiddenVisibility);
   Global->setAlignment(Align(1));
   Global->setComdat(M.getOrInsertComdat(Group));
-  // Linker scripts place .rodata.*, but on AVR that brings in start-up code to
-  // copy it to RAM. AddressSanitizer pads no section with __llvm in its name.
-  // The group's name is there since `mold -r` merges sections of one name.
-  Global->setSection(
-      SmallString<64>({Target.getArch() == Triple::avr ? ".progmem" : ".rodata",
-                       ".__llvm.", Group}));
+  Global->setSection(sectionFor(Target, Group));
+  // In COFF, a group has the name of a symbol in it, which objects may share.
+  if (Target.isOSBinFormatCOFF())
+    (Symbol == Group ? Global : addSymbol(M, Group, Group))
+        ->setLinkage(GlobalValue::WeakODRLinkage);
   return Global;
 }
 
@@ -115,8 +124,12 @@ void SymbolAdder::afterOptimising(Module &M) {
 }
 
 bool canCheckAtLink(const clang::CompilerInstance &Compiler) {
-  // These write ELF too, for loaders that are not ordinary linkers.
   const Triple &Target = Compiler.getTarget().getTriple();
+  // MinGW's GNU linker would report one name in two objects as a collision.
+  if (Target.isOSBinFormatWasm() ||
+      (Target.isOSBinFormatCOFF() && Target.isWindowsMSVCEnvironment()))
+    return true;
+  // These write ELF too, for loaders that are not ordinary linkers.
   return Target.isOSBinFormatELF() && !Target.isAMDGPU() &&
          Target.getArch() != Triple::bpfel &&
          Target.getArch() != Triple::bpfeb && !Target.isNVPTX() &&
