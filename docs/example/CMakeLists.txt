@@ -10,6 +10,7 @@ else()
   find_package(consthash REQUIRED)
 endif()
 
+consthash_enable(ALL)
+
 add_executable(dungeon main.cpp world.cpp)
 target_compile_features(dungeon PRIVATE cxx_std_14)
-consthash_enable(dungeon)

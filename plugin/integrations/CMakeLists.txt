@@ -1,6 +1,7 @@
 # What a project that builds us along the way gets. consthashConfig.cmake.in
 # does the same for an install.
 include(cmake/Enable.cmake)
+set_property(DIRECTORY ${PROJECT_BINARY_DIR} PROPERTY CONSTHASH_IS_OURS ON)
 if(CONSTHASH_BUILD_PLUGIN)
   set_property(GLOBAL PROPERTY CONSTHASH_PREFIX ${PROJECT_BINARY_DIR})
   set_property(GLOBAL PROPERTY CONSTHASH_CLANG_MAJOR ${LLVM_VERSION_MAJOR})
@@ -8,13 +9,14 @@ if(CONSTHASH_BUILD_PLUGIN)
   # on is linked, but it does wait for a custom target.
   add_custom_target(consthash-tool-built)
   add_dependencies(consthash-tool-built consthash-tool)
-  # Users depend on a stamp, since Ninja would not see that the plugin's absolute
-  # path is a file that it is about to make.
-  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/plugin.stamp)
-  set_property(GLOBAL PROPERTY CONSTHASH_PLUGIN_STAMP ${stamp})
-  add_custom_command(OUTPUT ${stamp} COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+  set(staged ${CMAKE_CURRENT_BINARY_DIR}/staged)
+  set_property(GLOBAL PROPERTY CONSTHASH_STAGED_PLUGIN ${staged})
+  add_custom_command(OUTPUT ${staged}/plugin.h
+    BYPRODUCTS ${staged}/libconsthash.so
+    COMMAND ${CMAKE_COMMAND} -DPLUGIN=$<TARGET_FILE:consthash-plugin>
+      -DFOLDER=${staged} -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/StagePlugin.cmake
     DEPENDS consthash-plugin VERBATIM)
-  add_custom_target(consthash-plugin-built DEPENDS ${stamp})
+  add_custom_target(consthash-plugin-built DEPENDS ${staged}/plugin.h)
 endif()
 
 if(NOT CONSTHASH_INSTALL)
@@ -29,7 +31,8 @@ write_basic_package_version_file(consthashConfigVersion.cmake
 install(EXPORT consthash NAMESPACE consthash:: FILE consthashTargets.cmake
   DESTINATION lib/cmake/consthash)
 install(FILES
-  cmake/Enable.cmake cmake/Scan.cmake cmake/Targets.cmake
+  cmake/BuildCheck.cmake cmake/Check.cmake cmake/Enable.cmake
+  cmake/Folding.cmake cmake/StagePlugin.cmake cmake/Targets.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfigVersion.cmake
   DESTINATION lib/cmake/consthash)

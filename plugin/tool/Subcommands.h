@@ -7,7 +7,8 @@
 
 namespace consthash {
 
-extern const Subcommand HashCommand, ScanCommand, DecodeCommand, LaunchCommand;
+extern const Subcommand HashCommand, ScanCommand, DecodeCommand, LaunchCommand,
+    CheckCommand;
 
 } // namespace consthash
 

@@ -1,0 +1,188 @@
+#include "tool/check/BuildCheck.h"
+#include "tool/check/Disputes.h"
+#include "tool/driver/Process.h"
+#include "tool/io/AtomicFile.h"
+#include "tool/io/Report.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+static std::vector<const Target *> withoutUnchecked(const TargetList &Targets) {
+  std::vector<const Target *> Rest;
+  copy_if(Targets, std::back_inserter(Rest),
+          [](const Target *Next) { return Next->Mode != Target::Unchecked; });
+  return Rest;
+}
+
+static TargetList librariesOf(Manifest &Build, StringRef Group) {
+  TargetList Libraries;
+  for (const Target &Next : Build.Targets)
+    if (!Next.isProgram() && (Next.Group.empty() || Next.Group == Group))
+      Libraries.insert(&Next);
+  followLinks(Build, Libraries);
+  return Libraries;
+}
+
+/// \p Root and all that it links but for \p Known. It comes last, so that it
+/// gets the error when it collides with a library.
+static TargetList linkedInto(Manifest &Build, const Target &Root,
+                             const TargetList &Known = {}) {
+  TargetList Linked;
+  Linked.insert(&Root);
+  followLinks(Build, Linked, Known);
+  Linked.remove(&Root);
+  Linked.insert(&Root);
+  return Linked;
+}
+
+namespace {
+/// The sets of targets whose names must not collide.
+struct Group {
+  TargetList Libraries;
+  /// Each program, with what it links beyond those.
+  std::vector<TargetList> Programs;
+};
+} // namespace
+
+/// Those groups in which a target asks for the check.
+static std::vector<Group> groupsOf(Manifest &Build) {
+  bool AreAllChecked = any_of(Build.Targets, [](const Target &Next) {
+    return Next.Mode == Target::Checked && !Next.isProgram() &&
+           Next.Group.empty();
+  });
+  std::map<StringRef, std::vector<const Target *>> Programs;
+  for (const Target &Next : Build.Targets)
+    if (Next.Mode == Target::Checked && Next.isProgram())
+      Programs[Next.Group].push_back(&Next);
+    else if (!Next.Group.empty() &&
+             (AreAllChecked || Next.Mode == Target::Checked))
+      Programs[Next.Group];
+  // The libraries with no group are compared in any group that there is.
+  if (Programs.empty() && AreAllChecked)
+    Programs[""];
+
+  std::vector<Group> Groups;
+  for (const auto &[Name, Members] : Programs) {
+    Group &New = Groups.emplace_back();
+    New.Libraries = librariesOf(Build, Name);
+    for (const Target *Program : Members)
+      New.Programs.push_back(linkedInto(Build, *Program, New.Libraries));
+  }
+  return Groups;
+}
+
+Expected<int> checkBuild(Manifest &Build) {
+  std::vector<Group> Groups = groupsOf(Build);
+  TargetList All;
+  for (const Group &Next : Groups) {
+    All.set_union(Next.Libraries);
+    for (const TargetList &Program : Next.Programs)
+      All.set_union(Program);
+  }
+  Evidence Known(Build, Evidence::Everything);
+  if (Error Failure = Known.gather(withoutUnchecked(All)))
+    return Failure;
+
+  DisputeReporter Reporter(Build, DisputeReporter::AfterBuild);
+  for (const Group &Next : Groups) {
+    NameSet Libraries;
+    Libraries.add(Known, withoutUnchecked(Next.Libraries));
+    // A program may allow a pair that its libraries dispute.
+    if (Next.Programs.empty())
+      Reporter.report(Libraries);
+    for (const TargetList &Program : Next.Programs) {
+      NameSet Names(&Libraries);
+      Names.add(Known, withoutUnchecked(Program));
+      Reporter.report(Names);
+    }
+  }
+  return Reporter.hasFindings() ? ExitFindings : ExitClean;
+}
+
+/// Returns whether there was a collision.
+static Expected<bool> compare(const Manifest &Build,
+                              ArrayRef<const Target *> Targets,
+                              Evidence::Source From,
+                              DisputeReporter::Occasion When) {
+  Evidence Known(Build, From);
+  if (Error Failure = Known.gather(Targets))
+    return Failure;
+  NameSet Names;
+  Names.add(Known, Targets);
+  DisputeReporter Reporter(Build, When);
+  Reporter.report(Names);
+  return Reporter.hasFindings();
+}
+
+Expected<int> checkLink(Manifest &Build, const Target &Linked,
+                        ArrayRef<std::string> Line) {
+  // CMake wraps each command of a link rule, and some only work on its result.
+  Expected<std::optional<TargetList>> Inputs =
+      readLinkLine(Build, Linked, Line);
+  if (!Inputs)
+    return Inputs.takeError();
+  if (!*Inputs)
+    return runVisibly(Line);
+  if (Error Failure = noteLinks(Build, Linked, **Inputs))
+    return Failure;
+
+  if (Linked.Mode == Target::Checked) {
+    Expected<bool> Collides =
+        compare(Build, withoutUnchecked(linkedInto(Build, Linked)),
+                Evidence::Everything, DisputeReporter::BeforeLink);
+    if (!Collides)
+      return Collides.takeError();
+    if (*Collides)
+      return ExitFindings;
+  }
+
+  Expected<int> Status = runVisibly(Line);
+  if (!Status || *Status == 0)
+    return Status;
+  // The linker may have compared what we did not, and it can give no names.
+  (*Inputs)->remove_if([](const Target *Input) { return Input->isShared(); });
+  (*Inputs)->insert(&Linked);
+  Expected<bool> Explained =
+      compare(Build, (*Inputs)->getArrayRef(), Evidence::SymbolsAlone,
+              DisputeReporter::AfterFailedLink);
+  if (!Explained)
+    return Explained.takeError();
+  return Status;
+}
+
+Expected<int> listObjects(Manifest &Build, const Target &Wanted,
+                          StringRef Path) {
+  TargetList Members = librariesOf(Build, Wanted.Group);
+  Members.set_union(linkedInto(Build, Wanted, Members));
+  Members.remove_if(
+      [](const Target *Next) { return Next->Mode == Target::Prebuilt; });
+
+  // Only a scan tells whether a library that is not enabled has the headers.
+  auto IsInDoubt = [&](const Target *Next) {
+    return Next->Mode == Target::Plain && Next != &Wanted;
+  };
+  std::vector<const Target *> InDoubt;
+  copy_if(Members, std::back_inserter(InDoubt), IsInDoubt);
+  Evidence Known(Build, Evidence::Everything);
+  if (Error Failure = Known.gather(InDoubt))
+    return Failure;
+
+  auto Write = [&](raw_ostream &Out) {
+    for (const Target *Next : Members)
+      if (IsInDoubt(Next)) {
+        for (const BuiltObject &Object : Known.objectsOf(*Next))
+          if (!Object.isUnrelated())
+            Out << Object.Path << '\n';
+      } else {
+        for (StringRef Object : Next->Objects)
+          if (!Next->IsExcluded || sys::fs::exists(Object))
+            Out << Object << '\n';
+      }
+  };
+  if (Error Failure = writeAtomically(Path, Write))
+    return Failure;
+  return ExitClean;
+}
+
+} // namespace consthash

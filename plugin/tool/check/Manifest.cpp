@@ -1,0 +1,135 @@
+#include "tool/check/Manifest.h"
+#include "tool/io/Report.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+static bool hasDots(StringRef Path) { return Path.contains("./"); }
+
+std::string plainPath(StringRef Folder, StringRef Path) {
+  std::string Full =
+      Path.take_front() == "/" ? Path.str() : (Folder + "/" + Path).str();
+  if (!hasDots(Full))
+    return Full;
+  SmallString<256> Plain(Full);
+  sys::path::remove_dots(Plain, /*remove_dot_dot=*/true);
+  return Plain.str().str();
+}
+
+Expected<std::unique_ptr<Manifest>> Manifest::read(StringRef Path) {
+  auto Text = MemoryBuffer::getFile(Path);
+  if (!Text)
+    return errorAt({Path}, "cannot read the manifest: " +
+                               Text.getError().message() + "; run CMake again");
+  auto Read = std::make_unique<Manifest>();
+  Read->Text = std::move(*Text);
+  Read->NoteFolder = (Path + ".notes").str();
+  if (Error Failure = Read->parse(Path))
+    return Failure;
+  if (std::error_code Code = sys::fs::create_directory(Read->NoteFolder))
+    return errorAt({Read->NoteFolder},
+                   "cannot make the folder: " + Code.message());
+  return Read;
+}
+
+Error Manifest::parse(StringRef Path) {
+  auto Plain = [&](StringRef File) {
+    return hasDots(File) ? Saver.save(plainPath("", File)) : File;
+  };
+  uint32_t Number = 0;
+  for (StringRef Line : split(Text->getBuffer(), '\n')) {
+    ++Number;
+    auto [Key, Value] = Line.split(' ');
+    Target *Last = Targets.empty() ? nullptr : &Targets.back();
+    if (Key == "build")
+      BuildFolder = Value;
+    else if (Key == "system")
+      SystemFolders.push_back(Value);
+    else if (Key == "target")
+      Targets.push_back({Value});
+    else if (Last && Key == "type")
+      Last->Type = Value;
+    else if (Last && Key == "mode")
+      Last->Mode = StringSwitch<Target::CheckMode>(Value)
+                       .Case("unchecked", Target::Unchecked)
+                       .Case("plain", Target::Plain)
+                       .Default(Target::Checked);
+    else if (Last && Key == "group")
+      Last->Group = Value;
+    else if (Last && Key == "excluded")
+      Last->IsExcluded = Value == "1";
+    else if (Last && Key == "folder")
+      Last->Folder = Value;
+    else if (Last && Key == "file")
+      Last->File = Plain(Value);
+    else if (Last && Key == "objects") {
+      // CMake counts a precompiled header among the objects.
+      for (StringRef Object : split(Value, ';'))
+        if (StringRef End = Object.take_back(4);
+            !End.empty() && End != ".gch" && End != ".pch")
+          Last->Objects.push_back(Plain(Object));
+    } else if (!Line.empty())
+      return errorAt({Path, Number},
+                     "not a line of a manifest; run CMake again");
+  }
+  if (BuildFolder.empty())
+    return errorAt({Path}, "not a manifest; run CMake again");
+  return Error::success();
+}
+
+const Target *Manifest::findByName(StringRef Name) const {
+  auto Found =
+      find_if(Targets, [&](const Target &Next) { return Next.Name == Name; });
+  return Found == Targets.end() ? nullptr : &*Found;
+}
+
+const Target *Manifest::findOwner(StringRef Path) {
+  if (Owners.empty())
+    for (const Target &Next : Targets) {
+      Owners[Next.File] = &Next;
+      for (StringRef Object : Next.Objects)
+        Owners[Object] = &Next;
+    }
+  return Owners.lookup(Path);
+}
+
+const Target *Manifest::addFile(StringRef Path, Target::CheckMode Mode) {
+  auto &Entry = *SingleFiles.try_emplace(Path).first;
+  Target &Single = Entry.second;
+  Single.Name = Single.File = Entry.getKey();
+  Single.Mode = Mode;
+  Single.Objects = {Single.File};
+  return &Single;
+}
+
+const Target *Manifest::findByPath(StringRef Path) {
+  if (const Target *Owner = findOwner(Path))
+    // A program may lend some of its objects, but not its main function.
+    return Owner->isProgram() && Path != Owner->File
+               ? addFile(Path, Owner->Mode)
+               : Owner;
+  if (auto Known = SingleFiles.find(Path); Known != SingleFiles.end())
+    return &Known->second;
+
+  SmallString<128> Real;
+  if (!sys::fs::is_regular_file(Path) || sys::fs::real_path(Path, Real))
+    return nullptr;
+  // A symbolic link, as from libgame.so to libgame.so.1.
+  for (const Target &Next : Targets)
+    if (sys::path::filename(Next.File) == sys::path::filename(Real) &&
+        sys::fs::equivalent(Next.File, Real))
+      return &Next;
+  return addFile(Path, Target::Prebuilt);
+}
+
+std::string Manifest::notePath(const Twine &Key, StringRef Ending) const {
+  return (NoteFolder + "/" + utohexstr(xxHash64(Key.str())) + Ending).str();
+}
+
+} // namespace consthash

@@ -1,0 +1,88 @@
+// The targets of one configuration of a CMake build, and their objects.
+//
+// consthash_enable writes the file. Each line is a key, a space and a value.
+// The keys of Manifest come first, and each `target` line starts a Target.
+
+#ifndef CONSTHASH_TOOL_CHECK_MANIFEST_H
+#define CONSTHASH_TOOL_CHECK_MANIFEST_H
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/StringSaver.h"
+#include <vector>
+
+namespace consthash {
+
+struct Target {
+  enum CheckMode {
+    /// consthash_enable covers it,
+    Checked,
+    /// covers it with NO_CHECK,
+    Unchecked,
+    /// or does not cover it.
+    Plain,
+    /// A file on a link line that the build does not make.
+    Prebuilt,
+  };
+
+  bool isProgram() const { return Type == "EXECUTABLE"; }
+  bool isShared() const {
+    return Type == "SHARED_LIBRARY" || Type == "MODULE_LIBRARY";
+  }
+
+  llvm::StringRef Name = {};
+  /// As CMake calls it.
+  llvm::StringRef Type = {};
+  CheckMode Mode = Prebuilt;
+  llvm::StringRef Group = {};
+  /// The default build leaves it out, so its objects may be missing or old.
+  bool IsExcluded = false;
+  /// Where its link runs.
+  llvm::StringRef Folder = {};
+  /// What it makes. An object library makes nothing.
+  llvm::StringRef File = {};
+  std::vector<llvm::StringRef> Objects = {};
+};
+
+class Manifest {
+public:
+  static llvm::Expected<std::unique_ptr<Manifest>> read(llvm::StringRef Path);
+
+  const Target *findByName(llvm::StringRef Name) const;
+
+  /// What the absolute \p Path brings into a link, or null if it is no file.
+  /// That is the library that it is or belongs to, or else a new target that
+  /// holds only this file.
+  const Target *findByPath(llvm::StringRef Path);
+
+  /// A file in which the check may keep something about \p Key.
+  std::string notePath(const llvm::Twine &Key, llvm::StringRef Ending) const;
+
+  /// It holds compile_commands.json.
+  llvm::StringRef BuildFolder;
+  /// Where the compilers look for headers unasked.
+  std::vector<llvm::StringRef> SystemFolders;
+  std::vector<Target> Targets;
+
+private:
+  llvm::Error parse(llvm::StringRef Path);
+  const Target *findOwner(llvm::StringRef Path);
+  const Target *addFile(llvm::StringRef Path, Target::CheckMode Mode);
+
+  std::unique_ptr<llvm::MemoryBuffer> Text;
+  llvm::BumpPtrAllocator Storage;
+  llvm::StringSaver Saver{Storage};
+  std::string NoteFolder;
+  /// The target that makes each file or object. Filled when first needed.
+  llvm::DenseMap<llvm::StringRef, const Target *> Owners;
+  llvm::StringMap<Target> SingleFiles;
+};
+
+/// One spelling for \p Path, as seen from the absolute \p Folder.
+std::string plainPath(llvm::StringRef Folder, llvm::StringRef Path);
+
+} // namespace consthash
+
+#endif
