@@ -42,7 +42,8 @@
 #include "detail/tool/marked.h"
 #elif defined(CONSTHASH_DETAIL_LAUNCH)
 #include "detail/tool/launched.h"
-#else
+#endif
+#if !defined(CONSTHASH_DETAIL_MARK) && !defined(CONSTHASH_DETAIL_LAUNCH)
 
 /* The plugin answers this pragma by defining CONSTHASH_PLUGIN. */
 #ifdef __clang__

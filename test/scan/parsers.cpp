@@ -5,7 +5,8 @@
 // REQUIRES: libfuzzer
 // RUN: %fuzz %t %s names/LiteralReader.cpp \
 // RUN:   tool/io/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
-// RUN:   tool/driver/{CompileCommand,CompileDatabase,DriverOptions}.cpp \
+// RUN:   tool/driver/{ClangOptions,CompileCommand,CompileDatabase}.cpp \
+// RUN:   tool/driver/DriverOptions.cpp \
 // RUN:   tool/driver/{Markers,Words}.cpp tool/scan/CacheEntry.cpp \
 // RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex -lclangBasic
 
@@ -49,8 +50,12 @@ static void checkCompileDatabase(StringRef Input) {
   if (!Entries)
     return consumeError(Entries.takeError());
   assert(!Entries->empty());
-  for (const DatabaseEntry &Entry : *Entries)
-    assert(!Entry.Line.empty());
+  // Asking for one file never loses an entry that compiles it.
+  const DatabaseEntry &Last = Entries->back();
+  if (Input.contains(Last.File) && !Input.contains("\\u"))
+    assert(!cantFail(parseCompileDatabase(Input, "build/compile_commands.json",
+                                          {Last.File}))
+                .empty());
 }
 
 static void checkRules(StringRef Input) {
@@ -61,22 +66,24 @@ static void checkRules(StringRef Input) {
 }
 
 static void checkCacheEntry(StringRef Input) {
-  uint64_t Stamps = 0;
-  (void)decodeCacheEntry(Input, Stamps);
+  (void)decodeCacheEntry(Input);
+  (void)decodeMarkers({{}, 0, Input});
 }
 
 static void checkMarkers(StringRef Input) {
-  Markers Found = readMarkers(Input.str(), "folder");
-  for (const Refusal &Refused : Found.Refusals)
-    assert(!Refused.Reason.empty());
-  if (findCrowdedSites(Found).empty())
+  Markers Found = readMarkers(Input.str());
+  for (const Remark &Refused : Found.Refusals)
+    assert(!Refused.Text.empty());
+  if (findKeysToCount(Found).Needed.empty())
     (void)writeValues(Found);
 
-  uint64_t Stamps = 0;
-  std::string Entry = encodeCacheEntry(Found, Input.size());
-  std::optional<Markers> Again = decodeCacheEntry(Entry, Stamps);
-  assert(Again && encodeCacheEntry(*Again, Stamps) == Entry);
-  assert(Again->Sites.size() == Found.Sites.size());
+  std::string Content = encodeMarkers(Found);
+  std::string Bytes = encodeCacheEntry({Found.Included, Input.size(), Content});
+  std::optional<CacheEntry> Entry = decodeCacheEntry(Bytes);
+  assert(Entry && Entry->Stamps == Input.size());
+  std::optional<Markers> Again = decodeMarkers(*Entry);
+  assert(Again && Again->hasSameNames(Found));
+  assert(Again->Included == Found.Included);
 }
 
 static void checkInput(StringRef Input) {

@@ -1,3 +1,3 @@
 target_sources(consthash-tool PRIVATE
-  CompileCommand.cpp CompileDatabase.cpp DriverOptions.cpp Markers.cpp
-  Preprocess.cpp Process.cpp Words.cpp)
+  ClangOptions.cpp CompileCommand.cpp CompileDatabase.cpp DriverOptions.cpp
+  Markers.cpp Nvcc.cpp Preprocess.cpp Process.cpp Words.cpp)

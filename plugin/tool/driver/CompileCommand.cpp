@@ -7,8 +7,6 @@ using namespace llvm;
 
 namespace consthash {
 
-using Form = DriverOption::Form;
-
 static bool isOption(StringRef Word) {
   return Word.size() > 1 && Word.front() == '-';
 }
@@ -19,22 +17,46 @@ static std::string takeWord(ArrayRef<std::string> &Rest) {
   return Word;
 }
 
-/// Moves what precedes the compiler to \p Wrappers, but for our own launcher.
-static void takeWrappers(ArrayRef<std::string> &Rest, Words &Wrappers) {
+static bool isAssignment(StringRef Word) {
+  StringRef Name =
+      Word.take_while([](char C) { return isAlnum(C) || C == '_'; });
+  return !Name.empty() && Word.substr(Name.size(), 1) == "=";
+}
+
+static void takeLauncher(ArrayRef<std::string> &Rest, Words &Launcher) {
+  Launcher = {takeWord(Rest), takeWord(Rest)};
+  while (Rest.size() > 2 && isOption(Rest.front()))
+    if (Launcher.emplace_back(takeWord(Rest)) == "--record")
+      Launcher.push_back(takeWord(Rest));
+}
+
+/// Takes what precedes the compiler.
+static void takeWrappers(ArrayRef<std::string> &Rest, CompileCommand &Command) {
   static constexpr StringLiteral Known[] = {"ccache", "sccache", "buildcache",
                                             "distcc", "icecc"};
   // With no compiler after it, distcc is the compiler.
   while (Rest.size() > 1 && !isOption(Rest[1])) {
     StringRef Program = sys::path::filename(Rest[0]);
-    bool IsSetting = !Wrappers.empty() && Program.contains('=');
     if (Program == "consthash" && Rest[1] == "launch" && Rest.size() > 2)
-      Rest = Rest.drop_front(2);
-    else if (IsSetting || (is_contained(Known, Program) &&
-                           roleOfInput(Rest[1], "") == Role::Other))
-      Wrappers.push_back(takeWord(Rest));
+      takeLauncher(Rest, Command.Launcher);
+    else if (Program == "env" && Command.Wrappers.empty())
+      Rest = Rest.drop_front();
+    // After ccache, this is one of its settings.
+    else if (isAssignment(Rest[0]))
+      (Command.Wrappers.empty() ? Command.Environment : Command.Wrappers)
+          .push_back(takeWord(Rest));
+    else if (is_contained(Known, Program) &&
+             roleOfInput(Rest[1], "") == Role::Other)
+      Command.Wrappers.push_back(takeWord(Rest));
     else
       return;
   }
+}
+
+static bool isOurPlugin(const Argument &Option, StringRef Word) {
+  return Word == "-plugin-arg-consthash" ||
+         sys::path::filename(Option.Value).contains("consthash") ||
+         Word.consume_front("-fplugin-arg-consthash-");
 }
 
 /// Takes one option. After -Xclang or -Xpreprocessor it is meant for a later
@@ -52,36 +74,34 @@ static Argument takeOption(ArrayRef<std::string> &Rest) {
 
   bool IsForwarded = TakeForwarder();
   std::string Word = Take();
-  const DriverOption &Option = findDriverOption(Word);
-  Taken.Kind = Option.Kind;
-  bool WantsValue = Option.Takes == Form::Separate ||
-                    (Option.Takes == Form::JoinedOrSeparate &&
-                     Word.size() == Option.Spelling.size());
+  OptionSyntax Syntax = findOptionSyntax(Word);
+  Taken.Kind = roleOfOption(Word, Syntax);
+  Taken.Value = Syntax.JoinedValue.str();
   if (IsForwarded && Taken.is({Role::Dependencies})) {
     Taken.Kind = Role::DependencyFile;
-    WantsValue = true;
+    Syntax.SeparateValues = 1;
+  } else if (IsForwarded && Taken.is({Role::Stage})) {
+    Taken.Kind = Role::SideEffect;
+  } else if (IsForwarded && Taken.is({Role::Output, Role::Language,
+                                      Role::LinkInput, Role::LinkOption})) {
+    Taken.Kind = Role::Other;
   }
-  if (IsForwarded && Taken.is({Role::Output, Role::Language, Role::Stage,
-                               Role::LinkInput, Role::LinkOption}))
-    Taken.Kind = Role::Other;
 
-  if (!WantsValue)
-    Taken.Value = Word.substr(Option.Spelling.size());
-  else if (!Rest.empty() && (!IsForwarded || TakeForwarder()))
-    Taken.Value = Take();
-  else
-    Taken.Kind = Role::Other;
+  for (unsigned I = 0; I != Syntax.SeparateValues; ++I)
+    if (!Rest.empty() && (!IsForwarded || TakeForwarder()))
+      Taken.Value = Take();
+    else
+      Taken.Kind = Role::Other;
 
-  if (Taken.is({Role::Plugin}) && Word != "-plugin-arg-consthash" &&
-      !sys::path::filename(Taken.Value).contains("consthash") &&
-      StringRef(Taken.Value).split('-').first != "consthash")
+  if (Taken.is({Role::Plugin}) && !isOurPlugin(Taken, Word))
     Taken.Kind = Role::Other;
   return Taken;
 }
 
-/// -Wp,A,B holds several options, which may have different roles.
+/// -Wp,A,B holds several options. It is split if some of them have a role.
 static void addPreprocessorOptions(StringRef List,
                                    std::vector<Argument> &Arguments) {
+  std::vector<Argument> Parts;
   Words Forwarded;
   for (StringRef Word : split(List, ','))
     append_range(Forwarded, Words{"-Xpreprocessor", Word.str()});
@@ -91,22 +111,28 @@ static void addPreprocessorOptions(StringRef List,
     for (size_t I = 1; I < Option.Spelling.size(); I += 2)
       Joined += ',' + Option.Spelling[I];
     Option.Spelling = {Joined};
-    Arguments.push_back(std::move(Option));
+    Parts.push_back(std::move(Option));
   }
+  if (all_of(Parts,
+             [](const Argument &Part) { return Part.is({Role::Other}); }))
+    Parts = {{Role::Other, {("-Wp," + List).str()}}};
+  append_range(Arguments, Parts);
+}
+
+static std::string languageOf(const Argument &Option) {
+  return Option.Value == "none" ? "" : Option.Value;
 }
 
 Expected<CompileCommand> CompileCommand::parse(ArrayRef<std::string> Line,
                                                StringRef Folder) {
-  Expected<Words> Expanded = expandResponseFiles(Line, Folder);
-  if (!Expanded)
-    return Expanded.takeError();
-  ArrayRef<std::string> Rest = *Expanded;
+  Words Expanded = expandResponseFiles(Line, Folder);
+  ArrayRef<std::string> Rest = Expanded;
   if (Rest.empty())
     return errorAt({}, "a compiler's command line is empty");
 
   CompileCommand Command;
   Command.Folder = Folder.str();
-  takeWrappers(Rest, Command.Wrappers);
+  takeWrappers(Rest, Command);
   Command.Compiler = takeWord(Rest);
   // A common way to give ccache its settings, in which -E is no stage.
   if (sys::path::filename(Command.Compiler) == "cmake" && !Rest.empty())
@@ -121,17 +147,28 @@ Expected<CompileCommand> CompileCommand::parse(ArrayRef<std::string> Line,
       Command.Arguments.push_back(
           {roleOfInput(Path, Language), {Path}, Path, Language});
     } else if (Argument Option = takeOption(Rest);
-               Option.is({Role::Language})) {
-      Language = Option.Value == "none" ? "" : Option.Value;
-    } else if (Option.Spelling.front() != "--") {
+               Option.Spelling.front() != "--") {
+      if (Option.is({Role::Language}))
+        Language = languageOf(Option);
       Command.Arguments.push_back(std::move(Option));
     }
   }
   return Command;
 }
 
+StringRef CompileCommand::compilerName() const {
+  return sys::path::stem(Compiler, sys::path::Style::windows);
+}
+
+bool CompileCommand::hasWord(StringRef Prefix) const {
+  return any_of(Arguments, [&](const Argument &Next) {
+    return any_of(Next.Spelling,
+                  [&](StringRef Word) { return Word.consume_front(Prefix); });
+  });
+}
+
 Error CompileCommand::checkDriver() const {
-  StringRef Name = sys::path::stem(Compiler, sys::path::Style::windows);
+  StringRef Name = compilerName();
   if (Name.equals_insensitive("cl") || Name.contains("clang-cl"))
     return errorAt({}, quoteText(Compiler) + " takes MSVC's options, and only "
                                              "GCC-style drivers can be run");
@@ -139,14 +176,18 @@ Error CompileCommand::checkDriver() const {
 }
 
 Words CompileCommand::words() const {
-  Words Line = Wrappers;
+  Words Line = Environment;
+  if (!Line.empty())
+    Line.insert(Line.begin(), "env");
+  append_range(Line, Wrappers);
   Line.push_back(Compiler);
-  StringRef Language;
+  std::string Language;
   for (const Argument &Next : Arguments) {
-    if (!isOption(Next.Spelling.front()) && Next.Language != Language) {
+    if (Next.is({Role::Language})) {
+      Language = languageOf(Next);
+    } else if (!isOption(Next.Spelling.front()) && Next.Language != Language) {
       Language = Next.Language;
-      append_range(Line,
-                   Words{"-x", Language.empty() ? "none" : Next.Language});
+      append_range(Line, Words{"-x", Language.empty() ? "none" : Language});
     }
     append_range(Line, Next.Spelling);
   }
@@ -167,6 +208,19 @@ std::vector<Argument> CompileCommand::sources() const {
   return Sources;
 }
 
+std::string CompileCommand::outputOf(const Argument &Source) const {
+  if (const Argument *Output = find(Role::Output))
+    return Output->Value;
+  if (Source.is({Role::Header}))
+    return Source.Value + ".gch";
+  if (!find(Role::Stage))
+    return "a.out";
+  bool IsAssembler = any_of(Arguments, [](const Argument &Next) {
+    return Next.Spelling.front() == "-S";
+  });
+  return (sys::path::stem(Source.Value) + (IsAssembler ? ".s" : ".o")).str();
+}
+
 void CompileCommand::remove(std::initializer_list<Role> Kinds) {
   erase_if(Arguments, [&](const Argument &Next) { return Next.is(Kinds); });
 }
@@ -180,8 +234,14 @@ void CompileCommand::prepend(Argument Option) {
 
 CompileCommand CompileCommand::withOnly(const Argument &Input) const {
   CompileCommand Single = *this;
-  Single.remove(
-      {Role::Source, Role::Header, Role::OtherSource, Role::LinkInput});
+  Single.remove({Role::Source, Role::Header, Role::OtherSource, Role::LinkInput,
+                 Role::Language});
+  // Intel's -xHost must not become -x Host.
+  for (const Argument &Next : Arguments)
+    if (Next.is({Role::Language}) && Next.Value == Input.Language) {
+      Single.Arguments.push_back(Next);
+      break;
+    }
   Single.Arguments.push_back(Input);
   return Single;
 }

@@ -30,6 +30,12 @@ struct CompileCommand {
   static llvm::Expected<CompileCommand> parse(llvm::ArrayRef<std::string> Line,
                                               llvm::StringRef Folder);
 
+  /// The compiler's file name, with no ending such as .exe.
+  llvm::StringRef compilerName() const;
+
+  /// Whether any word after the compiler starts with \p Prefix.
+  bool hasWord(llvm::StringRef Prefix) const;
+
   /// Fails for a driver whose options are spelled in another way.
   llvm::Error checkDriver() const;
 
@@ -39,16 +45,26 @@ struct CompileCommand {
   /// The last argument of that kind, or null.
   const Argument *find(Role Kind) const;
   std::vector<Argument> sources() const;
+  /// The file that compiling \p Source writes, as the command would spell it.
+  std::string outputOf(const Argument &Source) const;
 
   void remove(std::initializer_list<Role> Kinds);
   /// Adds an option before all that have a role.
   void prepend(Argument Option);
-  /// The same command for just one input, with nothing to link it to.
+  /// Adds an option after all others, in a command from withOnly.
+  void addBeforeInput(Argument Option) {
+    Arguments.insert(Arguments.end() - 1, std::move(Option));
+  }
+  /// The same command for just one input, as its last argument.
   CompileCommand withOnly(const Argument &Input) const;
 
   std::string Folder;
+  /// Variables that the command sets, as NAME=VALUE.
+  Words Environment;
   /// What stands before the compiler, such as ccache.
   Words Wrappers;
+  /// If `consthash launch` stood there, its words, which Wrappers lacks.
+  Words Launcher;
   std::string Compiler;
   std::vector<Argument> Arguments;
 };

@@ -1,4 +1,8 @@
 // Reads compile_commands.json.
+//
+// Clang's JSONCompilationDatabase has to parse every entry before it can give
+// one. Ours parses only those that may be wanted, which a check of one object
+// in a large build notices.
 
 #ifndef CONSTHASH_TOOL_DRIVER_COMPILEDATABASE_H
 #define CONSTHASH_TOOL_DRIVER_COMPILEDATABASE_H
@@ -11,12 +15,18 @@ struct DatabaseEntry {
   /// Absolute, or relative to the current folder.
   std::string Folder;
   std::string File;
+  /// Empty if the database does not say.
+  std::string Output;
+  /// Empty for a step that runs nothing, which Ninja lists too.
   Words Line;
 };
 
-/// \p Text is the content of the file \p Path. There is at least one entry.
+/// \p Text is the content of the file \p Path. If there are \p Wanted files,
+/// this may leave out entries that mention none of them and make no precompiled
+/// header.
 llvm::Expected<std::vector<DatabaseEntry>>
-parseCompileDatabase(llvm::StringRef Text, llvm::StringRef Path);
+parseCompileDatabase(llvm::StringRef Text, llvm::StringRef Path,
+                     llvm::ArrayRef<std::string> Wanted = {});
 
 } // namespace consthash
 

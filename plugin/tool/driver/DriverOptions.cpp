@@ -8,94 +8,63 @@ using namespace llvm;
 
 namespace consthash {
 
-using Form = DriverOption::Form;
-
+/// Each option is given by its main spelling. A star at the end makes a pattern
+/// for the word as it was written. The first match counts.
 static constexpr struct {
-  Form Takes;
   Role Kind;
-  StringLiteral Spellings;
-} Groups[] = {
-    // Whole words come before the prefixes that would take them.
-    {Form::Flag, Role::Other, "-undef"},
-    {Form::Separate, Role::IncludePrecompiled, "-include-pch"},
-    {Form::Separate, Role::Plugin,
-     "-load -add-plugin -plugin -plugin-arg-consthash"},
-    {Form::Joined, Role::Plugin, "-fplugin= -fplugin-arg- -fpass-plugin="},
-    {Form::Flag, Role::Stage,
-     "-c -S -E -fsyntax-only -run --compile --analyze --precompile -emit-ast "
-     "-emit-obj"},
-    {Form::Flag, Role::Query, "-M -MM -### --version"},
-    {Form::Joined, Role::Query, "--help -print- --print-"},
-    {Form::Flag, Role::Query,
-     "-dumpversion -dumpfullversion -dumpmachine -dumpspecs"},
-    {Form::Flag, Role::Dependencies, "-MD -MMD"},
-    {Form::JoinedOrSeparate, Role::DependencyFile, "-MF"},
-    {Form::Separate, Role::DependencyFile, "-dependency-file"},
-    {Form::JoinedOrSeparate, Role::DependencyTarget, "-MT -MQ"},
-    {Form::Flag, Role::DependencyOption, "-MP -MG -MV"},
-    {Form::Joined, Role::DependencyOption, "-fdeps-"},
-    {Form::Flag, Role::SideEffect,
-     "-P --no-line-commands -C -CC -dD -dI -dM -dN -dU -H -v -emit-pch "
-     "-fdebug-cpp "
-     "-fdirectives-only -fpch-preprocess -frewrite-includes "
-     "-fuse-line-directives"},
-    {Form::Joined, Role::SideEffect,
-     "-save-temps --save-temps -save-stats -fdump- -ftime-trace "
-     "-fproc-stat-report -fdiagnostics-format=sarif -fdiagnostics-add-output= "
-     "-fopt-info"},
+  StringLiteral Options;
+} Roles[] = {
+    {Role::Plugin, "-load -add-plugin -plugin -plugin-arg- -fplugin= "
+                   "-fplugin-arg-* -fpass-plugin="},
+    {Role::Stage, "-run -fsyntax-only --analyze -emit-ast"},
+    {Role::Query, "-M -MM -### --version -help --help* -print-* --print-* "
+                  "-dumpversion -dumpfullversion -dumpmachine -dumpspecs"},
+    {Role::Dependencies, "-MD -MMD"},
+    {Role::DependencyFile, "-MF -dependency-file"},
+    {Role::DependencyTarget, "-MT -MQ"},
+    {Role::DependencyOption, "-MP -MG -MV -fdeps-* -fpch-deps"},
+    // These change what -E prints.
+    {Role::SideEffect,
+     "-P -C -CC -dD -dI -dM -dN* -dU* -H -v -fdebug-cpp -fdirectives-only "
+     "-fpch-preprocess -frewrite-includes -frewrite-imports "
+     "-fuse-line-directives -fminimize-whitespace"},
+    // These write files.
+    {Role::SideEffect,
+     "-emit-pch -save-temps* --save-temps* -save-stats* -fdump-* -ftime-trace* "
+     "-fproc-stat-report* -fdiagnostics-format=sarif* -fopt-info* -MJ "
+     "-fdiagnostics-add-output=* -aux-info -serialize-diagnostics "
+     "-serialize-diagnostic-file -gen-cdb-fragment-path -fmodule-output*"},
     // Clang's driver would refuse options that only -E leaves unused, even with
     // -w.
-    {Form::Joined, Role::SideEffect, "-Werror"},
+    {Role::SideEffect, "-Werror*"},
     // It would hide the names in headers that are imported.
-    {Form::Flag, Role::SideEffect, "-fmodules"},
-    {Form::JoinedOrSeparate, Role::SideEffect, "-MJ"},
-    {Form::Separate, Role::SideEffect,
-     "-aux-info --serialize-diagnostics -serialize-diagnostics "
-     "-gen-cdb-fragment-path"},
-    {Form::Joined, Role::Settings, "-specs= --specs= --config="},
-    {Form::Separate, Role::Settings, "-specs --specs --config -ivfsoverlay"},
-    {Form::JoinedOrSeparate, Role::Include, "-include"},
-    {Form::Joined, Role::Include, "--include="},
-    {Form::Separate, Role::Include, "--include"},
-    {Form::Joined, Role::Output, "--output="},
-    {Form::Separate, Role::Output, "--output"},
-    {Form::JoinedOrSeparate, Role::Output, "-o"},
-    {Form::JoinedOrSeparate, Role::Language, "-x"},
-    {Form::JoinedOrSeparate, Role::LinkInput, "-l"},
-    {Form::Separate, Role::LinkInput, "-framework"},
-    {Form::JoinedOrSeparate, Role::LinkOption, "-L -T"},
-    {Form::Separate, Role::LinkOption, "-Xlinker -e -u -z -rpath"},
-    {Form::Joined, Role::LinkOption,
-     "-Wl, -fuse-ld= --ld-path= -static -shared -rtlib= --rtlib= -unwindlib= "
-     "--unwindlib="},
-    {Form::Flag, Role::LinkOption,
-     "-r -s -pie -no-pie -rdynamic -nostdlib -nostdlib++ -nostartfiles "
-     "-nodefaultlibs"},
-    // These matter only because their value is not an input.
-    {Form::Separate, Role::Other,
-     "-D -U -I -B -F -imacros -isystem -iquote -idirafter -iprefix "
-     "-iwithprefix -iwithprefixbefore -isysroot --sysroot "
-     "-Xassembler -mllvm -target -arch --param -dumpbase -dumpbase-ext "
-     "-dumpdir -main-file-name"},
+    {Role::SideEffect, "-fmodules"},
+    {Role::Settings, "-specs= -specs --config= --config -ivfsoverlay"},
+    {Role::Include, "-include"},
+    {Role::IncludeFolder, "-I -iquote -isystem -idirafter"},
+    {Role::IncludePrecompiled, "-include-pch"},
+    {Role::Output, "-o"},
+    {Role::Language, "-x"},
+    {Role::LinkInput, "-l -framework"},
+    {Role::LinkOption,
+     "-L -T -Ttext -Tdata -Tbss -Xlinker -e -u -z -rpath -Wl, -fuse-ld= "
+     "--ld-path= -static* -shared* -rtlib= -unwindlib= -r -s -pie -no-pie "
+     "-nopie -rdynamic -nostdlib -nostdlib++ -nostartfiles -nodefaultlibs"},
 };
 
-const DriverOption &findDriverOption(StringRef Word) {
-  static const DriverOption Unknown = {"", Form::Flag, Role::Other};
-  static const std::vector<DriverOption> Known = [] {
-    std::vector<DriverOption> All;
-    for (const auto &Group : Groups)
-      for (StringRef Spelling : split(Group.Spellings, ' '))
-        All.push_back({Spelling, Group.Takes, Group.Kind});
+Role roleOfOption(StringRef Word, const OptionSyntax &Syntax) {
+  static const auto Known = [] {
+    std::vector<std::pair<StringRef, Role>> All;
+    for (const auto &Group : Roles)
+      for (StringRef Option : split(Group.Options, ' '))
+        All.emplace_back(Option, Group.Kind);
     return All;
   }();
-  for (const DriverOption &Option : Known) {
-    bool IsPrefix =
-        Option.Takes == Form::Joined || Option.Takes == Form::JoinedOrSeparate;
-    if (Option.Spelling ==
-        (IsPrefix ? Word.take_front(Option.Spelling.size()) : Word))
-      return Option;
-  }
-  return Unknown;
+  for (auto [Option, Kind] : Known)
+    if (Option.consume_back("*") ? Option == Word.take_front(Option.size())
+                                 : Option == Syntax.Spelling || Option == Word)
+      return Kind;
+  return Syntax.IsAction ? Role::Stage : Role::Other;
 }
 
 static bool isOneOf(StringRef Word, StringRef List) {
@@ -116,8 +85,9 @@ Role roleOfInput(StringRef Path, StringRef Language) {
 
   // Intel's -xHost is no language, so one that is not known hides no source.
   StringRef Ending = sys::path::extension(Path);
-  if (Path == "-" || isOneOf(Ending, ".c .cc .cp .cpp .cxx .c++ .C .CPP .cppm "
-                                     ".ixx .m .mm .M .cu .hip .cl"))
+  if (Path == "-" ||
+      isOneOf(Ending, ".c .cc .cp .cpp .cxx .c++ .C .CPP .cppm "
+                      ".ccm .cxxm .c++m .ixx .m .mm .M .cu .hip .cl"))
     return Role::Source;
   if (isOneOf(Ending, ".h .hh .hp .hpp .hxx .h++ .H .HPP .tcc"))
     return Role::Header;

@@ -3,7 +3,7 @@
 #ifndef CONSTHASH_TOOL_DRIVER_DRIVEROPTIONS_H
 #define CONSTHASH_TOOL_DRIVER_DRIVEROPTIONS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "tool/driver/ClangOptions.h"
 
 namespace consthash {
 
@@ -33,28 +33,14 @@ enum class Role {
   /// Names a file of settings that the driver reads.
   Settings,
   Include,
+  IncludeFolder,
   IncludePrecompiled,
   /// Loads or configures a plugin. CompileCommand keeps it only for ours.
   Plugin,
 };
 
-struct DriverOption {
-  enum Form {
-    Flag,
-    /// The value, if any, is in the same word.
-    Joined,
-    /// The value is the next word.
-    Separate,
-    JoinedOrSeparate,
-  };
-
-  llvm::StringRef Spelling;
-  Form Takes;
-  Role Kind;
-};
-
-/// An option that is not known is a flag with no role.
-const DriverOption &findDriverOption(llvm::StringRef Word);
+/// \p Syntax is that of \p Word.
+Role roleOfOption(llvm::StringRef Word, const OptionSyntax &Syntax);
 
 /// \p Language is the value of the -x in force, or empty.
 Role roleOfInput(llvm::StringRef Path, llvm::StringRef Language);

@@ -1,6 +1,7 @@
 #include "tool/driver/Markers.h"
 #include "Compat.h"
 #include "names/LiteralReader.h"
+#include "tool/driver/Versions.h"
 #include "tool/driver/Words.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/SourceManager.h"
@@ -14,7 +15,12 @@ using namespace clang;
 
 namespace consthash {
 
-static constexpr llvm::StringLiteral KeyPrefix = "CONSTHASH_DETAIL_AT_";
+static constexpr llvm::StringLiteral Prefix = "CONSTHASH_DETAIL_",
+                                     KeyPrefix = "CONSTHASH_DETAIL_AT_";
+
+static std::string resolveFile(StringRef Folder, StringRef File) {
+  return File.take_front() == "<" ? File.str() : resolvePath(Folder, File);
+}
 
 /// GCC and Clang escape a file's name in a line marker. tcc does not, so a
 /// backslash that starts no escape stays.
@@ -74,9 +80,9 @@ struct LexingContext {
 class MarkerReader {
 public:
   /// \p Quote is the reader whose string literal held \p Text, if any.
-  MarkerReader(std::string Text, StringRef Folder, Markers &Found,
+  MarkerReader(std::string Text, Markers &Found,
                const MarkerReader *Quote = nullptr)
-      : Code(std::move(Text) + "\n*/"), Folder(Folder), Found(Found),
+      : Code(std::move(Text) + "\n*/"), Found(Found),
         File(Quote ? Quote->File : ""), IsQuoted(Quote) {
     restartAt(Code.data());
   }
@@ -90,16 +96,27 @@ private:
   void restartAt(const char *Position);
   void lex();
   void advance();
+  Place place() const;
   bool readDirective();
+  void readLineMarker(StringRef Line);
+  void readPragma(StringRef Line);
+  void readImport();
+  void readTrait();
+  bool hasUnclearEscape(StringRef Literal) const;
   void readMarker(StringRef Word);
   void readQuotedMarkers();
   std::optional<StringRef> readName(unsigned Line);
 
   const std::string Code;
-  StringRef Folder;
   Markers &Found;
   StringRef File;
   bool IsQuoted;
+  /// What the last line marker said, and where it is in Code.
+  bool IsSystemFile = false;
+  unsigned MarkedLine = 0;
+  const char *LineMarker = Code.data();
+  /// The depth of `#pragma GCC push_options`.
+  int SavedOptions = 0;
   LexingContext Context{Code};
   LiteralReader Literals{Context.Sources, Context.Language, *Context.Target,
                          Context.Diags};
@@ -146,23 +163,80 @@ bool MarkerReader::readDirective() {
   // -g3 prints these, and among them are the markers' own definitions.
   if (Line.consume_front("define ") || Line.consume_front("undef "))
     return true;
+  if (StringRef Pragma = Line; Pragma.consume_front("pragma GCC "))
+    readPragma(Pragma.trim());
   Line.consume_front("line ");
   if (Line.empty() || !llvm::isDigit(Line.front()))
     return false;
+  readLineMarker(Line);
+  return true;
+}
 
+/// \p Line is a number, a quoted file, and flags.
+void MarkerReader::readLineMarker(StringRef Line) {
+  LineMarker = Line.data();
+  (void)Line.consumeInteger(10, MarkedLine);
   auto [Spelling, Flags] = Line.split('"').second.rsplit('"');
   auto [Known, IsNew] = PathOfSpelling.try_emplace(Spelling);
-  if (IsNew) {
-    // <built-in> and the like are no files.
-    bool IsFile = !Spelling.empty() && Spelling.front() != '<';
-    std::string Path = unescapeFileName(Spelling);
-    Known->second = Saver.save(IsFile ? resolvePath(Folder, Path) : Path);
-  }
+  if (IsNew)
+    Known->second = Saver.save(resolvePath("", unescapeFileName(Spelling)));
   File = Known->second;
+  IsSystemFile = Flags.contains('3');
+  // <built-in> and the like are no files.
   if (Flags.consume_front(" 1") && !File.empty() && File.front() != '<' &&
       Entered.insert(File).second)
     Found.Included.push_back(File);
-  return true;
+}
+
+Place MarkerReader::place() const {
+  StringRef Since(LineMarker, Lex->getBufferLocation() - LineMarker);
+  return {File, static_cast<uint32_t>(MarkedLine + Since.count('\n') - 1)};
+}
+
+void MarkerReader::readPragma(StringRef Line) {
+  StringRef Kind = Line.take_until([](char C) { return C == ' ' || C == '('; });
+  SavedOptions += (Kind == "push_options") - (Kind == "pop_options");
+  if (Kind == "pch_preprocess")
+    Found.Precompiled = Saver.save(Line.split('"').second.rsplit('"').first);
+  else if ((Kind == "target" || Kind == "optimize") &&
+           !(IsSystemFile && SavedOptions > 0))
+    Found.OptionPragmas.push_back({place(), Line.str()});
+}
+
+void MarkerReader::readImport() {
+  StringRef Rest = StringRef(Code)
+                       .substr(Lex->getBufferLocation() - Code.data())
+                       .split('\n')
+                       .first.ltrim();
+  if (Rest.consume_front("\""))
+    Found.HeaderUnits.push_back(
+        {place(), unescapeFileName(Rest.rsplit('"').first)});
+}
+
+void MarkerReader::readTrait() {
+  // In the order of the enumeration.
+  static constexpr StringRef Names[] = {"",
+                                        "launchable",
+                                        "is_gcc",
+                                        "is_clang",
+                                        "compares_text",
+                                        "has_constexpr",
+                                        "emits_measured_text",
+                                        "has_braced_escapes",
+                                        "ignores_option_pragmas",
+                                        "takes_link_check"};
+  advance();
+  Found.Traits |= 1U << (llvm::find(Names, spelling()) - Names);
+}
+
+/// Whoever lacks these escapes takes them for plain letters, with a warning.
+bool MarkerReader::hasUnclearEscape(StringRef Literal) const {
+  if (Literal.split('"').first.contains('R'))
+    return false;
+  for (size_t At = 0; (At = Literal.find('\\', At)) != StringRef::npos; At += 2)
+    if (Literal.substr(At + 1, 2) == "N{" || Literal.substr(At + 1, 2) == "o{")
+      return !Found.has(Trait::HasBracedEscapes) || !compat::ReadsNamedEscapes;
+  return false;
 }
 
 std::optional<StringRef> MarkerReader::readName(unsigned Line) {
@@ -172,6 +246,9 @@ std::optional<StringRef> MarkerReader::readName(unsigned Line) {
        advance()) {
     Tokens.push_back(Tok);
     HoldsMarker |= spelling().contains(KeyPrefix);
+    Found.Tokens = llvm::hash_combine(Found.Tokens, spelling());
+    if (hasUnclearEscape(spelling()))
+      Found.UnclearEscapes.push_back({{File, Line}, spelling().str()});
   }
 
   Context.Problem.Text.clear();
@@ -206,9 +283,10 @@ void MarkerReader::readMarker(StringRef Word) {
     std::optional<StringRef> First = readName(Line), Second = readName(Line);
     if (First && Second)
       Found.Allowed.push_back({*First, *Second});
-  } else if (Word == "CONSTHASH_DETAIL_EMITS_MEASURED_TEXT") {
-    Found.EmitsMeasuredText = true;
+  } else if (Word == "CONSTHASH_DETAIL_TRAIT") {
+    readTrait();
   } else if (Word == "CONSTHASH_DETAIL_CLOCK") {
+    Found.Traits |= 1U << int(Trait::IsMarked);
     for (StringRef *Part : {&Found.Date, &Found.Time}) {
       advance();
       *Part = Saver.save(spelling().trim('"'));
@@ -218,32 +296,68 @@ void MarkerReader::readMarker(StringRef Word) {
 
 void MarkerReader::readQuotedMarkers() {
   if (std::optional<StringRef> Text = Literals.read(Tok, {}))
-    MarkerReader(Text->str(), Folder, Found, this).readAll();
+    MarkerReader(Text->str(), Found, this).readAll();
 }
 
 void MarkerReader::readAll() {
   for (advance(); Tok.isNot(tok::eof); advance()) {
-    if (Tok.is(tok::raw_identifier) && spelling().front() == 'C')
-      readMarker(spelling());
-    else if (Tok.is(tok::numeric_constant))
-      Found.Numbers = llvm::hash_combine(Found.Numbers, spelling());
-    else if (Tok.is(tok::string_literal) && spelling().front() == '"' &&
-             spelling().contains(KeyPrefix))
+    StringRef Word = spelling();
+    if (Tok.is(tok::string_literal) && Word.front() == '"' &&
+        Word.contains(KeyPrefix))
       readQuotedMarkers();
+    else if (Word.take_front(Prefix.size()) == Prefix)
+      readMarker(Word);
+    else
+      Found.Tokens = llvm::hash_combine(Found.Tokens, Word);
+    if (Word == "import" && !IsQuoted)
+      readImport();
   }
+}
+
+void Markers::resolveFrom(StringRef Folder) {
+  StringRef Spelled, Resolved;
+  for (Site &Use : Sites) {
+    if (Use.File != std::exchange(Spelled, Use.File))
+      Resolved = StringRef(resolveFile(Folder, Spelled)).copy(Storage);
+    Use.File = Resolved;
+  }
+  for (Remark &Refused : Refusals)
+    Refused.Where.File =
+        StringRef(resolveFile(Folder, Refused.Where.File)).copy(Storage);
+}
+
+bool Markers::hasSameNames(const Markers &Other) const {
+  return std::equal(Sites.begin(), Sites.end(), Other.Sites.begin(),
+                    Other.Sites.end(), [](const Site &A, const Site &B) {
+                      return A.Used.Algo == B.Used.Algo &&
+                             A.Used.Text == B.Used.Text;
+                    });
+}
+
+bool Markers::isClockIn(StringRef Text) const {
+  return (!Date.empty() && Text.contains(Date)) ||
+         (!Time.empty() && Text.contains(Time));
+}
+
+std::string Markers::stopClock() const {
+  if (Date.empty() || Time.empty())
+    return {};
+  return ("#undef __DATE__\n#define __DATE__ \"" + Date +
+          "\"\n#undef __TIME__\n#define __TIME__ \"" + Time + "\"\n")
+      .str();
 }
 
 llvm::Error Markers::refusalErrors() const {
   llvm::Error All = llvm::Error::success();
-  for (const Refusal &Refused : Refusals)
+  for (const Remark &Refused : Refusals)
     All = joinErrors(std::move(All),
-                     errorAt(Refused.Where, escapeText(Refused.Reason)));
+                     errorAt(Refused.Where, escapeText(Refused.Text)));
   return All;
 }
 
-Markers readMarkers(std::string Code, StringRef Folder) {
+Markers readMarkers(std::string Code) {
   Markers Found;
-  MarkerReader(std::move(Code), Folder, Found).readAll();
+  MarkerReader(std::move(Code), Found).readAll();
   return Found;
 }
 

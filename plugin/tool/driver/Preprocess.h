@@ -8,6 +8,10 @@
 
 namespace consthash {
 
+/// These choose marked.h and launched.h, in runtime/consthash/detail/tool.
+inline constexpr llvm::StringLiteral MarkOption = "-DCONSTHASH_DETAIL_MARK",
+                                     LaunchOption = "-DCONSTHASH_DETAIL_LAUNCH";
+
 /// \p Build for \p Source alone, less its stage and every file that it writes.
 CompileCommand withoutOutputs(const CompileCommand &Build,
                               const Argument &Source);
@@ -28,16 +32,19 @@ struct Preprocessed {
   llvm::Error failure() const;
 
   std::string Source;
-  int Status;
+  int Status = 0;
   std::string Messages;
-  /// If the compiler failed, as far as it got.
+  /// If the compiler failed, as far as it got. Its files are spelled as the
+  /// compiler did, and include the source.
   Markers Found;
   /// It failed before it read the source: over an option, say.
   bool FailedToStart = false;
 };
 
-/// Runs a command from markingCommand.
-llvm::Expected<Preprocessed> preprocess(const CompileCommand &Marking);
+/// Runs a command from markingCommand. \p Prelude, if any, is read as a header:
+/// first, or right after the precompiled header if the command loads one.
+llvm::Expected<Preprocessed> preprocess(CompileCommand Marking,
+                                        llvm::StringRef Prelude = "");
 
 } // namespace consthash
 

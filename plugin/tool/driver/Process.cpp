@@ -5,6 +5,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 #include <atomic>
 #include <csignal>
 #include <cstdio>
@@ -138,6 +139,9 @@ Expected<Captured> runCaptured(ArrayRef<std::string> Line, StringRef Folder) {
 }
 
 Expected<int> runVisibly(ArrayRef<std::string> Line) {
+  // Writing a file atomically leaves LLVM's handlers over ours, and over those
+  // signals that the compiler should ignore.
+  sys::unregisterHandlers();
   return spawnAndWait(Line, nullptr, environ);
 }
 

@@ -1,13 +1,10 @@
 #include "tool/driver/Words.h"
-#include "tool/io/Report.h"
-#include "tool/io/TextFile.h"
+#include "tool/driver/Versions.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
-#include "llvm/Support/StringSaver.h"
 
 using namespace llvm;
 
@@ -30,6 +27,10 @@ std::optional<Words> splitShellCommand(StringRef Command) {
     if (Next == '\\' && Quote != '\'' && I + 1 != Command.size() &&
         (!Quote || StringRef("$`\"\\").contains(Command[I + 1])))
       Split.back() += Command[++I];
+    // CMake writes a dollar as make wants it, \$$, in compile databases too.
+    else if (Next == '$' && Quote != '\'' && I >= 2 &&
+             Command.substr(I - 2, 2) == "\\$")
+      continue;
     else if (Quote ? Next == Quote : Next == '"' || Next == '\'')
       Quote = Quote ? '\0' : Next;
     else
@@ -40,35 +41,15 @@ std::optional<Words> splitShellCommand(StringRef Command) {
   return Split;
 }
 
-Expected<Words> expandResponseFiles(ArrayRef<std::string> Command,
-                                    StringRef Folder) {
-  // GCC's own limit, which ends a cycle.
-  constexpr unsigned MostFiles = 2000;
-  unsigned Files = 0;
+Words expandResponseFiles(ArrayRef<std::string> Command, StringRef Folder) {
+  if (none_of(Command, [](const std::string &Word) { return Word[0] == '@'; }))
+    return Command;
+  SmallVector<const char *, 0> Line;
+  for (const std::string &Word : Command)
+    Line.push_back(Word.c_str());
   BumpPtrAllocator Storage;
-  StringSaver Saver(Storage);
-  std::vector<StringRef> Pending(Command.rbegin(), Command.rend());
-  Words Expanded;
-  while (!Pending.empty()) {
-    StringRef Word = Pending.back(), Name = Word;
-    Pending.pop_back();
-    if (!Name.consume_front("@") || Name.empty() ||
-        !sys::fs::exists(resolvePath(Folder, Name))) {
-      Expanded.push_back(Word.str());
-      continue;
-    }
-    std::string Path = resolvePath(Folder, Name);
-    if (++Files > MostFiles)
-      return errorAt({Path}, "more than " + Twine(MostFiles) +
-                                 " response files; does one include itself?");
-    Expected<TextFile> Text = TextFile::read(Path);
-    if (!Text)
-      return Text.takeError();
-    SmallVector<const char *, 0> Inner;
-    cl::TokenizeGNUCommandLine(Text->text(), Saver, Inner);
-    append_range(Pending, reverse(Inner));
-  }
-  return Expanded;
+  compat::expandResponseFiles(Line, absolutePath(Folder, "."), Storage);
+  return {Line.begin(), Line.end()};
 }
 
 std::string writeResponseFile(ArrayRef<std::string> Arguments) {
@@ -86,6 +67,13 @@ std::string resolvePath(StringRef Folder, StringRef Path) {
   sys::path::append(Resolved, Path);
   sys::path::remove_dots(Resolved);
   return Resolved.str().str();
+}
+
+std::string absolutePath(StringRef Folder, StringRef Path) {
+  SmallString<128> Full(resolvePath(Folder, Path));
+  sys::fs::make_absolute(Full);
+  sys::path::remove_dots(Full, /*remove_dot_dot=*/true);
+  return Full.str().str();
 }
 
 } // namespace consthash

@@ -14,8 +14,9 @@ FileStamp::FileStamp(StringRef Path) {
   if (stat(Path.str().c_str(), &Status) != 0)
     return;
   Changed = toTimePoint(Status.st_ctim);
+  Modified = toTimePoint(Status.st_mtim);
   Fields = {static_cast<int64_t>(Status.st_ino), Status.st_size,
-            toTimePoint(Status.st_mtim).time_since_epoch().count(),
+            Modified.time_since_epoch().count(),
             Changed.time_since_epoch().count()};
 }
 

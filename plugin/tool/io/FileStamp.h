@@ -19,6 +19,7 @@ struct FileStamp {
 
   /// The inode's time, which `touch -r` and `cp -p` cannot set back.
   llvm::sys::TimePoint<> Changed = {};
+  llvm::sys::TimePoint<> Modified = {};
   /// The inode, the size and both times.
   std::array<int64_t, 4> Fields = {};
 };

@@ -13,9 +13,13 @@ class Progress {
 public:
   explicit Progress(size_t Total) : Total(Total) {}
   Progress(const Progress &) = delete;
-  ~Progress() {
+  ~Progress() { wipe(); }
+
+  /// Clears the line, for other output.
+  void wipe() {
     if (Width)
       llvm::errs() << '\r' + std::string(Width, ' ') + '\r';
+    Width = 0;
   }
 
   void advance() {

@@ -1,2 +1,2 @@
 target_sources(consthash-tool PRIVATE
-  DependencyFile.cpp FoldedSource.cpp Launch.cpp ValuesHeader.cpp)
+  DependencyFile.cpp FoldedSource.cpp Launch.cpp LinkCheck.cpp ValuesHeader.cpp)

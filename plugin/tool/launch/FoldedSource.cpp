@@ -2,61 +2,68 @@
 #include "tool/driver/Process.h"
 #include "tool/io/ScratchFile.h"
 #include "tool/launch/DependencyFile.h"
+#include "tool/launch/LinkCheck.h"
 #include "tool/launch/ValuesHeader.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace consthash {
 
-/// Clang's driver warns of a precompiled header that is not included first. It
-/// does not look for one behind -Xpreprocessor, which keeps the order.
-static void hidePrecompiledHeaders(CompileCommand &Command) {
-  auto IsForDriver = [](const Argument &Option) {
-    return Option.is({Role::Include}) && Option.Spelling.front()[1] != 'X';
-  };
-  if (any_of(Command.Arguments, [&](const Argument &Option) {
-        return IsForDriver(Option) && (sys::fs::exists(Option.Value + ".gch") ||
-                                       sys::fs::exists(Option.Value + ".pch"));
-      }))
-    for (Argument &Option : make_filter_range(Command.Arguments, IsForDriver))
-      Option.Spelling = {"-Xpreprocessor", "-include", "-Xpreprocessor",
-                         Option.Value};
-}
+static constexpr StringLiteral SystemHeader =
+    "#if defined(__GNUC__) && !defined(__TINYC__)\n"
+    "#pragma GCC system_header\n"
+    "#endif\n";
 
-/// Writes \p Text to a header that \p Command then reads before any other. That
-/// also makes GCC read a precompiled header's source in its place.
-static Expected<ScratchFile> includeFirst(CompileCommand &Command,
-                                          StringRef Text, StringRef Source) {
-  uint64_t Digest = xxHash64(Text) ^ xxHash64(Source);
-  Expected<ScratchFile> Header = ScratchFile::create(
-      temporaryPath("consthash-" + utohexstr(Digest)), ".h", Text);
-  if (Header)
-    Command.prepend({Role::Other, {"-include", Header->path()}});
-  return Header;
-}
+/// GCC loads a precompiled header only if nothing was included before it.
+static constexpr StringLiteral NoHeader = "/dev/null";
 
-Expected<FoldedSource> FoldedSource::prepare(const CompileCommand &Build,
-                                             const Argument &Source) {
+Expected<FoldedSource> FoldedSource::prepare(NameReader &Reader,
+                                             const CompileCommand &Build,
+                                             const Argument &Source,
+                                             bool WantsLinkCheck) {
   sys::TimePoint<> Start = std::chrono::system_clock::now();
-  CompileCommand Marking = markingCommand(Build, Source);
-  Expected<Preprocessed> Run = preprocess(Marking);
-  if (!Run)
-    return Run.takeError();
-  FoldedSource Folded(std::move(*Run));
-  if (!Folded.Run.Found.Sites.empty() && Folded.Run.Found.Refusals.empty()) {
-    Folded.stampFiles(Start);
-    if (Error Failure = Folded.findValues(std::move(Marking)))
-      return Failure;
-  }
+  Expected<SourceNames> Names = Reader.read(Build, Source, "");
+  if (!Names)
+    return Names.takeError();
+  FoldedSource Folded(std::move(*Names), Source);
+  const Markers &Found = Folded.Names.Run.Found;
+  if (Found.has(Trait::IsMarked) && !Found.has(Trait::Launchable))
+    return errorAt({Source.Value},
+                   "launch cannot fold names for " + quoteText(Build.Compiler) +
+                       "; it serves GCC, Clang and tcc, and other compilers "
+                       "can use the header alone");
+  Folded.collectNames();
+  if (Folded.Places.empty() || !Found.Refusals.empty())
+    return Folded;
+
+  Folded.stampFiles(Start);
+  if (Error Failure = Folded.findValues())
+    return Failure;
+  // Each source lists a header's names itself, with the pairs that it allows.
+  if (WantsLinkCheck && !Source.is({Role::Header}) &&
+      canCarryLinkCheck(Build, Found))
+    Folded.Values += writeLinkCheck(Folded.Table);
   return Folded;
 }
 
+void FoldedSource::collectNames() {
+  for (const Markers *Part :
+       {Names.Header.get(), &std::as_const(Names.Run.Found)}) {
+    if (!Part)
+      continue;
+    for (const AllowedPair &Pair : Part->Allowed)
+      Table.allow(Pair.First, Pair.Second);
+    Table.reserve(Places.size() + Part->Sites.size());
+    for (const Site &Use : Part->Sites)
+      if (Table.insert(Use.Used).second)
+        Places.push_back({Use.File, Use.Line});
+  }
+}
+
 void FoldedSource::stampFiles(sys::TimePoint<> Start) {
-  for (StringRef File : Run.Found.Included) {
+  for (StringRef File : Names.Run.Found.Included) {
     FileStamp Stamp(File);
     // A time that is still to come is a skewed clock, and no change.
     bool HasJustChanged = Stamp.Changed > Start &&
@@ -65,71 +72,98 @@ void FoldedSource::stampFiles(sys::TimePoint<> Start) {
   }
 }
 
-Error FoldedSource::findValues(CompileCommand Marking) {
-  if (const Argument *Header = Marking.find(Role::IncludePrecompiled))
-    return errorAt({Header->Value},
-                   "launch cannot fold names beside -include-pch; pass the "
-                   "header's source with -include");
-  std::vector<const Site *> Crowded = findCrowdedSites(Run.Found);
-  Values = writePreamble(Run.Found, Crowded);
-  if (Crowded.empty()) {
-    Values += writeValues(Run.Found);
+/// Adds the values with \p Keys counted, unless that changes the code.
+Expected<bool> FoldedSource::tryCounting(ArrayRef<const Site *> Keys) {
+  const Markers &Found = Names.Run.Found;
+  std::string Counting = writeCounting(Keys);
+  Expected<Preprocessed> Run =
+      preprocess(Names.Marking, Names.Prelude + Found.stopClock() + Counting);
+  if (!Run)
+    return Run.takeError();
+  const Markers &Counted = Run->Found;
+  if (Run->Status != Names.Run.Status || Counted.Tokens != Found.Tokens ||
+      !Counted.hasSameNames(Found) || !findKeysToCount(Counted).Needed.empty())
+    return false;
+  Values += Counting + writeValues(Counted);
+  return true;
+}
+
+Error FoldedSource::findValues() {
+  const Markers &Found = Names.Run.Found;
+  if (any_of(Found.Sites,
+             [&](const Site &Use) { return Found.isClockIn(Use.Used.Text); }))
+    Values += Found.stopClock();
+
+  KeysToCount Keys = findKeysToCount(Found);
+  // The sources that will load a header cannot be asked whether they mind.
+  if (Source.is({Role::Header}) || Keys.Wanted.size() == Keys.Needed.size())
+    Keys.Wanted.clear();
+  for (const auto &Attempt : {Keys.Wanted, Keys.Needed})
+    if (!Attempt.empty())
+      if (Expected<bool> IsCounted = tryCounting(Attempt);
+          !IsCounted || *IsCounted)
+        return IsCounted.takeError();
+  if (Keys.Needed.empty()) {
+    Values += writeValues(Found);
     return Error::success();
   }
 
-  Expected<ScratchFile> Preamble = includeFirst(Marking, Values, Run.Source);
-  if (!Preamble)
-    return Preamble.takeError();
-  Expected<Preprocessed> Counted = preprocess(Marking);
-  if (!Counted)
-    return Counted.takeError();
-  if (Counted->Status && !Run.Status)
-    return Counted->failure();
-
-  const Site &First = *Crowded.front();
-  const Site &Other = *find_if(reverse(Run.Found.Sites), [&](const Site &Use) {
+  const Site &First = *Keys.Needed.front();
+  const Site &Other = *find_if(reverse(Found.Sites), [&](const Site &Use) {
     return Use.Key == First.Key && Use.Used.Text != First.Used.Text;
   });
-  Place Where = {First.File, First.Line};
-  if (Counted->Found.Numbers != Run.Found.Numbers)
-    return errorAt(Where, "launch needs __COUNTER__ to tell this name from " +
-                              quoteText(Other.Used.Text) + " in " +
-                              escapeText(Other.File) +
-                              ", which has the same line number. That would "
-                              "change a number that the code takes from "
-                              "__COUNTER__; move one of the names to another "
-                              "line");
-  auto IsSame = [](const Site &A, const Site &B) {
-    return A.Used.Text == B.Used.Text;
-  };
-  std::vector<Site> &Sites = Run.Found.Sites, &Again = Counted->Found.Sites;
-  if (!findCrowdedSites(Counted->Found).empty() ||
-      !std::equal(Sites.begin(), Sites.end(), Again.begin(), Again.end(),
-                  IsSame))
-    return errorAt(Where, "launch cannot tell this name from another with the "
-                          "same line number: the compiler has no __COUNTER__, "
-                          "or the names differ between its runs");
-  Values += writeValues(Counted->Found);
-  return Error::success();
+  return errorAt({First.File, First.Line},
+                 "on this compiler, launch needs __COUNTER__ to tell this name "
+                 "from " +
+                     quoteText(Other.Used.Text) + " in " +
+                     escapeText(Other.File) +
+                     ", which has the same line number, and that would change "
+                     "what the code gets from __COUNTER__; put the names on "
+                     "lines of their own, or compile this file without launch");
 }
 
 bool FoldedSource::reportFindings() const {
-  const Markers &Found = Run.Found;
-  if (!Found.Refusals.empty()) {
-    // The compiler's error may be their cause.
-    if (Run.Status)
-      errs() << Run.Messages;
-    reportFailure(Found.refusalErrors());
-    return true;
+  const Preprocessed &Run = Names.Run;
+  if (Run.Found.Refusals.empty())
+    return reportCollisions(Table, Places);
+  // The compiler's error may be their cause.
+  if (Run.Status)
+    errs() << Run.Messages;
+  reportFailure(Run.Found.refusalErrors());
+  return true;
+}
+
+/// Clang's driver looks for a precompiled header beside the first -include, but
+/// not for one behind -Xpreprocessor, which keeps the order.
+static void hideIncludesFromDriver(CompileCommand &Command) {
+  for (Argument &Option : Command.Arguments)
+    if (Option.is({Role::Include}) && Option.Spelling.front()[1] != 'X')
+      Option.Spelling = {"-Xpreprocessor", "-include", "-Xpreprocessor",
+                         Option.Value};
+}
+
+/// Makes the compile load the precompiled header just if the names were read
+/// after it, and read its text otherwise.
+void FoldedSource::choosePrecompiledHeader(CompileCommand &Command) const {
+  const Markers &Found = Names.Run.Found;
+  if (Names.Header) {
+    // If it has our header, no #include will get as far as launched.h again.
+    if (auto Path = findToolHeader(*Names.Header, "launched.h")) {
+      auto Loads = find_if(Command.Arguments, [](const Argument &Option) {
+        return Option.is({Role::Include, Role::IncludePrecompiled});
+      });
+      Command.Arguments.insert(Loads + 1, {Role::Other, {"-include", *Path}});
+    }
+    return;
   }
-  NameTable Table;
-  std::vector<Place> Places;
-  for (const AllowedPair &Pair : Found.Allowed)
-    Table.allow(Pair.First, Pair.Second);
-  for (const Site &Use : Found.Sites)
-    if (Table.insert(Use.Used).second)
-      Places.push_back({Use.File, Use.Line});
-  return reportCollisions(Table, Places);
+  if (Names.Precompiled) {
+    preferHeaderSource(Command);
+    Names.Precompiled->nameSourceIn(Command);
+    if (Found.has(Trait::IsClang))
+      hideIncludesFromDriver(Command);
+  }
+  if (Found.has(Trait::IsGcc))
+    Command.prepend({Role::Other, {"-include", NoHeader.str()}});
 }
 
 /// Runs the checks of launched.h that the real compile leaves out. If they fail
@@ -146,79 +180,82 @@ static Error checkInTrial(CompileCommand &Command) {
   return Result.takeError();
 }
 
-static void selectLaunchedMacros(CompileCommand &Command) {
-  Command.prepend({Role::Other, {"-DCONSTHASH_DETAIL_LAUNCH"}});
-}
-
-Expected<int> FoldedSource::compileWithoutValues(CompileCommand Command) {
-  selectLaunchedMacros(Command);
-  return runVisibly(Command.words());
-}
-
-Expected<int> FoldedSource::compileWithValues(CompileCommand Command) const {
-  selectLaunchedMacros(Command);
-  preferHeaderSource(Command);
-  hidePrecompiledHeaders(Command);
-  Expected<ScratchFile> Header = includeFirst(Command, Values, Run.Source);
+/// Makes \p Command use launched.h, with a header of \p Values.
+static Expected<SharedFile> addValues(CompileCommand &Command,
+                                      StringRef Values) {
+  Expected<SharedFile> Header =
+      SharedFile::create(ValuesHeaderName, (SystemHeader + Values).str());
   if (!Header)
-    return Header.takeError();
-  if (Run.Found.EmitsMeasuredText)
-    if (Error Failure = checkInTrial(Command))
-      return Failure;
+    return Header;
+  Command.prepend({Role::Other, {LaunchOption.str(), "-I" + Header->folder()}});
+  // Debug information for macros lists every header.
+  if (Command.hasWord("-g3") || Command.hasWord("-ggdb3") ||
+      Command.hasWord("-fdebug-macro"))
+    Command.Arguments.push_back(
+        {Role::Other, {"-fdebug-prefix-map=" + Header->folder() + "=."}});
+  return Header;
+}
+
+static Expected<int> runAndMendRules(const CompileCommand &Command) {
   Expected<int> Status = runVisibly(Command.words());
   if (!Status)
     return Status;
   // A compile that fails may still have written its rules.
-  StringRef Name = sys::path::filename(Header->path());
-  for (const std::string &Path : dependencyFiles(Command))
-    if (std::string Rules = readRules(Path); StringRef(Rules).contains(Name))
-      if (Error Failure = writeRules(Path, withoutPrerequisite(Rules, Name)))
+  for (const std::string &Path : dependencyFiles(Command)) {
+    std::string Old = readRules(Path),
+                New = withoutPrerequisite(
+                    withoutPrerequisite(Old, ValuesHeaderName), NoHeader);
+    if (New != Old)
+      if (Error Failure = writeRules(Path, New))
         return Failure;
+  }
   return Status;
 }
 
+Expected<int> FoldedSource::compileWithoutValues(CompileCommand Command) {
+  Expected<SharedFile> Header = addValues(Command, "");
+  return Header ? runAndMendRules(Command) : Header.takeError();
+}
+
 Error FoldedSource::checkAgreement() const {
-  if (Run.Status)
-    return Run.failure();
-  for (auto [File, Stamp] : zip(Run.Found.Included, Stamps))
+  if (Names.Run.Status)
+    return Names.Run.failure();
+  for (auto [File, Stamp] : zip(Names.Run.Found.Included, Stamps))
     if (!Stamp || Stamp->Fields != FileStamp(File).Fields)
       return errorAt({File}, "this file changed during the compile, so its "
                              "names may have too; compile again");
   return Error::success();
 }
 
-/// So that make does not take a doubtful output for a good one.
-static void removeOutput(const CompileCommand &Command, StringRef Source) {
-  const Argument *Output = Command.find(Role::Output),
-                 *Stage = Command.find(Role::Stage);
-  std::string Path, Stem = sys::path::stem(Source).str();
-  if (Output)
-    Path = Output->Value;
-  else if (roleOfInput(Source, "") == Role::Header)
-    Path = (Source + ".gch").str();
-  else if (!Stage)
-    Path = "a.out";
-  else if (Stage->Spelling.front() == "-c")
-    Path = Stem + ".o";
-  else if (Stage->Spelling.front() == "-S")
-    Path = Stem + ".s";
-  if (sys::fs::is_regular_file(Path))
-    sys::fs::remove(Path);
-}
-
-Expected<int> FoldedSource::compile(const CompileCommand &Command) const {
+Expected<int> FoldedSource::compile(CompileCommand Command) const {
+  const Preprocessed &Run = Names.Run;
   if (Run.FailedToStart) {
     errs() << Run.Messages;
     return Run.Status;
   }
+  choosePrecompiledHeader(Command);
+  Expected<SharedFile> Header = addValues(Command, Values);
+  if (!Header)
+    return Header.takeError();
+  // Clang's precompiled header would otherwise need the file later.
+  if (Source.is({Role::Header}) && Run.Found.has(Trait::IsClang) &&
+      Run.Found.has(Trait::ComparesText))
+    Command.prepend(
+        {Role::Other, {"-Xclang", "-fmodules-embed-file=" + Header->path()}});
+  if (Run.Found.has(Trait::EmitsMeasuredText) && !Places.empty())
+    if (Error Failure = checkInTrial(Command))
+      return Failure;
+
   // If the preprocessor failed later, so should this, with all of its
   // diagnostics.
-  Expected<int> Status = Values.empty() ? compileWithoutValues(Command)
-                                        : compileWithValues(Command);
+  Expected<int> Status = runAndMendRules(Command);
   if (!Status || *Status)
     return Status;
   if (Error Failure = checkAgreement()) {
-    removeOutput(Command, Run.Source);
+    // So that make does not take a doubtful output for a good one.
+    if (std::string Output = Command.outputOf(Source);
+        sys::fs::is_regular_file(Output) && !Command.hasWord("-fsyntax-only"))
+      sys::fs::remove(Output);
     return Failure;
   }
   return Status;

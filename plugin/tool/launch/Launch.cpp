@@ -91,7 +91,20 @@ static Expected<int> compileThenLink(const CompileCommand &Call,
   return runVisibly(Link.words());
 }
 
-static Expected<int> launch(const Words &Line) {
+static Expected<int> compileAll(const CompileCommand &Call,
+                                ArrayRef<FoldedSource> Sources) {
+  if (Sources.size() == 1)
+    return Sources.front().compile(Call);
+  bool Links = !Call.find(Role::Stage) && Call.find(Role::Source);
+  // The compiler refuses one output for several sources in its own words.
+  if ((!Links && Call.find(Role::Output)) ||
+      all_of(Sources, std::mem_fn(&FoldedSource::isPlain)))
+    return FoldedSource::compileWithoutValues(Call);
+  return Links ? compileThenLink(Call, Sources) : compileEach(Call, Sources);
+}
+
+Expected<int> runLaunch(ArrayRef<const char *> Command, LaunchOptions Options) {
+  Words Line(Command.begin(), Command.end());
   Expected<CompileCommand> Call = CompileCommand::parse(Line, "");
   if (!Call)
     return Call.takeError();
@@ -105,11 +118,18 @@ static Expected<int> launch(const Words &Line) {
     if (Error Failure = keepStandardInput())
       return Failure;
 
+  if (Options.BuildFolder.empty() && sys::fs::exists("compile_commands.json"))
+    Options.BuildFolder = ".";
   DeferredStop Stop;
+  // Starting a tick ago spares the wait for files to settle.
+  ScanCache Cache(cacheFolderFor(Options.BuildFolder),
+                  std::chrono::system_clock::now() - ScanCache::Tick);
+  NameReader Reader(Cache, Purpose::Launch);
   std::vector<FoldedSource> Sources;
   bool HasFindings = false;
   for (const Argument &Input : Inputs) {
-    Expected<FoldedSource> Source = FoldedSource::prepare(*Call, Input);
+    Expected<FoldedSource> Source =
+        FoldedSource::prepare(Reader, *Call, Input, Options.HasLinkCheck);
     if (!Source)
       return Source.takeError();
     HasFindings |= Source->reportFindings();
@@ -118,19 +138,11 @@ static Expected<int> launch(const Words &Line) {
   if (HasFindings)
     return ExitFindings;
 
-  if (Sources.size() == 1)
-    return Sources.front().compile(*Call);
-  bool Links = !Call->find(Role::Stage) && Call->find(Role::Source);
-  // The compiler refuses one output for several sources in its own words.
-  if ((!Links && Call->find(Role::Output)) ||
-      all_of(Sources, std::mem_fn(&FoldedSource::isPlain)))
-    return FoldedSource::compileWithoutValues(*Call);
-  return Links ? compileThenLink(*Call, Sources) : compileEach(*Call, Sources);
-}
-
-int runLaunch(ArrayRef<const char *> Command) {
-  Expected<int> Status = launch(Words(Command.begin(), Command.end()));
-  return Status ? *Status : reportFailure(Status.takeError());
+  Expected<int> Status = compileAll(*Call, Sources);
+  if (Status && *Status == 0 && !Options.BuildFolder.empty())
+    for (auto [Input, Source] : zip(Inputs, Sources))
+      Reader.record(Source.names(), Call->outputOf(Input));
+  return Status;
 }
 
 } // namespace consthash

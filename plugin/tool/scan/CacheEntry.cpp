@@ -9,64 +9,99 @@
 using namespace llvm;
 
 namespace consthash {
+namespace {
 
-std::string encodeCacheEntry(const Markers &Found, uint64_t Stamps) {
-  std::string Body, Checksum;
-  raw_string_ostream Out(Body), Head(Checksum);
-  auto Number = [&](uint64_t Value) { encodeULEB128(Value, Out); };
-  auto Text = [&](StringRef Value) {
-    Number(Value.size());
+struct Writer {
+  void number(uint64_t Value) { encodeULEB128(Value, Out); }
+  void text(StringRef Value) {
+    number(Value.size());
     Out << Value;
-  };
+  }
 
-  Number(Stamps);
-  Number(Found.Included.size());
-  for (StringRef File : Found.Included)
-    Text(File);
-  Number(Found.Allowed.size());
-  for (const AllowedPair &Pair : Found.Allowed) {
-    Text(Pair.First);
-    Text(Pair.Second);
+  std::string Bytes;
+  raw_string_ostream Out{Bytes};
+};
+
+struct Reader {
+  explicit Reader(StringRef Bytes) : In(Bytes, /*IsLittleEndian=*/true, 8) {}
+
+  uint64_t number() { return In.getULEB128(Position); }
+  StringRef text() { return In.getBytes(Position, number()); }
+  void list(function_ref<void()> ReadOne) {
+    for (uint64_t Left = number(); Left && Position; --Left)
+      ReadOne();
   }
-  Number(Found.Sites.size());
-  StringRef File;
-  for (const Site &Use : Found.Sites) {
-    Number(Use.File != File);
-    if (Use.File != std::exchange(File, Use.File))
-      Text(File);
-    Number(Use.Line);
-    Number(Use.Used.Algo->index());
-    Text(Use.Used.Text);
-  }
-  encodeULEB128(xxHash64(Body), Head);
-  return Checksum + Body;
+  bool failed() { return errorToBool(Position.takeError()); }
+
+  DataExtractor In;
+  DataExtractor::Cursor Position{0};
+};
+
+} // namespace
+
+std::string encodeCacheEntry(const CacheEntry &Entry) {
+  Writer Checksum, Body;
+  Body.number(Entry.Stamps);
+  Body.number(Entry.Files.size());
+  for (StringRef File : Entry.Files)
+    Body.text(File);
+  Body.text(Entry.Content);
+  Checksum.number(xxHash64(Body.Bytes));
+  return Checksum.Bytes + Body.Bytes;
 }
 
-std::optional<Markers> decodeCacheEntry(StringRef Bytes, uint64_t &Stamps) {
-  Markers Found;
-  DataExtractor In(Bytes.copy(Found.Storage), /*IsLittleEndian=*/true, 8);
-  DataExtractor::Cursor Position(0);
-  auto Number = [&] { return In.getULEB128(Position); };
-  auto Text = [&] { return In.getBytes(Position, Number()); };
-  auto Repeat = [&](auto ReadOne) {
-    for (uint64_t Left = Number(); Left && Position; --Left)
-      ReadOne();
-  };
+std::optional<CacheEntry> decodeCacheEntry(StringRef Bytes) {
+  Reader In(Bytes);
+  uint64_t Checksum = In.number();
+  bool IsWhole = Checksum == xxHash64(Bytes.substr(In.Position.tell()));
+  CacheEntry Entry = {{}, In.number(), {}};
+  In.list([&] { Entry.Files.push_back(In.text()); });
+  Entry.Content = In.text();
+  if (In.failed() || !IsWhole)
+    return std::nullopt;
+  return Entry;
+}
 
-  uint64_t Checksum = Number();
-  bool IsWhole = Checksum == xxHash64(Bytes.substr(Position.tell()));
-  Stamps = Number();
-  Repeat([&] { Found.Included.push_back(Text()); });
-  Repeat([&] { Found.Allowed.push_back({Text(), Text()}); });
+std::string encodeMarkers(const Markers &Found) {
+  Writer Out;
+  Out.number(Found.Traits);
+  Out.text(Found.Precompiled);
+  Out.number(Found.Allowed.size());
+  for (const AllowedPair &Pair : Found.Allowed) {
+    Out.text(Pair.First);
+    Out.text(Pair.Second);
+  }
+  Out.number(Found.Sites.size());
   StringRef File;
-  Repeat([&] {
-    if (Number())
-      File = Text();
-    auto Line = static_cast<unsigned>(Number());
-    const Algorithm &Algo = allAlgorithms()[Number() % allAlgorithms().size()];
-    Found.Sites.push_back({{{Algo, Text()}, File, Line}, {}, false});
+  for (const Site &Use : Found.Sites) {
+    Out.number(Use.File != File);
+    if (Use.File != std::exchange(File, Use.File))
+      Out.text(File);
+    Out.number(Use.Line);
+    Out.number(Use.Used.Algo->index());
+    Out.text(Use.Used.Text);
+  }
+  return Out.Bytes;
+}
+
+std::optional<Markers> decodeMarkers(const CacheEntry &Entry) {
+  Markers Found;
+  for (StringRef File : Entry.Files)
+    Found.Included.push_back(File.copy(Found.Storage));
+  Reader In(Entry.Content.copy(Found.Storage));
+  Found.Traits = In.number();
+  Found.Precompiled = In.text();
+  In.list([&] { Found.Allowed.push_back({In.text(), In.text()}); });
+  StringRef File;
+  In.list([&] {
+    if (In.number())
+      File = In.text();
+    auto Line = static_cast<unsigned>(In.number());
+    const Algorithm &Algo =
+        allAlgorithms()[In.number() % allAlgorithms().size()];
+    Found.Sites.push_back({{{Algo, In.text()}, File, Line}, {}, false});
   });
-  if (errorToBool(Position.takeError()) || !IsWhole)
+  if (In.failed())
     return std::nullopt;
   return Found;
 }

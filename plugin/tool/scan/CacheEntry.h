@@ -7,13 +7,24 @@
 
 namespace consthash {
 
-/// \p Stamps is a digest of the state of every file in Found.Included.
-std::string encodeCacheEntry(const Markers &Found, uint64_t Stamps);
+/// It does not own its text.
+struct CacheEntry {
+  /// What was read, as seen from the command's folder.
+  std::vector<llvm::StringRef> Files;
+  /// A digest of the state that those files were in.
+  uint64_t Stamps;
+  llvm::StringRef Content;
+};
 
-/// Gives the sites, less their keys, the pairs and the files; or nothing, if
-/// \p Bytes are damaged.
-std::optional<Markers> decodeCacheEntry(llvm::StringRef Bytes,
-                                        uint64_t &Stamps);
+std::string encodeCacheEntry(const CacheEntry &Entry);
+/// Gives nothing if \p Bytes are damaged.
+std::optional<CacheEntry> decodeCacheEntry(llvm::StringRef Bytes);
+
+/// The content of an entry of names: the sites less their keys, the allowed
+/// pairs, the traits and the precompiled header.
+std::string encodeMarkers(const Markers &Found);
+/// Its Included are the entry's files.
+std::optional<Markers> decodeMarkers(const CacheEntry &Entry);
 
 } // namespace consthash
 

@@ -1,5 +1,5 @@
 #include "tool/scan/ScanCache.h"
-#include "tool/scan/CacheEntry.h"
+#include "tool/io/AtomicFile.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CachePruning.h"
 #include "llvm/Support/FileSystem.h"
@@ -14,80 +14,98 @@ using namespace std::chrono_literals;
 
 namespace consthash {
 
-// Two writes within one tick of the file system's clock leave the same stamp.
-// So no compiler starts until the tick in which the scan began is over, and a
-// file that has changed since the scan began is not trusted. Any write that a
-// compiler did not see then has a later time than the stamp that is kept.
-static constexpr auto KernelTick = 11ms;
-static constexpr auto WholeSecondsTick = 2s;
+/// Changes when entries get another form or meaning.
+static constexpr StringLiteral EntryFormat = "2";
 
 static StringRef variable(const char *Name) {
   const char *Value = std::getenv(Name);
   return Value ? Value : "";
 }
 
+std::string cacheFolderFor(StringRef BuildFolder) {
+  if (const char *Chosen = std::getenv("CONSTHASH_CACHE_DIR"))
+    return Chosen;
+  if (!BuildFolder.empty())
+    return resolvePath(BuildFolder, ".consthash-cache");
+  SmallString<128> Folder;
+  if (sys::path::cache_directory(Folder))
+    sys::path::append(Folder, "consthash");
+  return Folder.str().str();
+}
+
+void ScanCache::Slot::dependOn(StringRef Bytes) {
+  Salt = xxHash64(std::to_string(Salt) + Bytes.str());
+}
+
 ScanCache::~ScanCache() {
-  if (!Folder.empty())
+  if (!Folder.empty() && sys::fs::exists(Folder))
     pruneCache(Folder, CachePruningPolicy());
 }
 
-FileStamp ScanCache::stamp(StringRef Path) {
+FileStamp ScanCache::stamp(StringRef Folder, StringRef Path) {
+  SmallString<256> Full(sys::path::is_absolute(Path) ? "" : Folder);
+  sys::path::append(Full, Path);
   std::lock_guard Lock(Mutex);
-  return Stamps.try_emplace(Path, Path).first->second;
+  return Stamps.try_emplace(Full, Full).first->second;
 }
 
-uint64_t ScanCache::digestStamps(ArrayRef<StringRef> Paths) {
+uint64_t ScanCache::digestStamps(StringRef Folder, ArrayRef<StringRef> Paths) {
   std::string All;
   for (StringRef Path : Paths)
-    All += stamp(Path).bytes();
+    All += stamp(Folder, Path).bytes();
   return xxHash64(All);
 }
 
-bool ScanCache::isSettled(StringRef Path) {
-  FileStamp Stamp = stamp(Path);
+bool ScanCache::isSettled(const FileStamp &Stamp) const {
+  // FAT, for one, counts in steps of two seconds.
   bool IsCoarse = Stamp.Changed.time_since_epoch() % 1s == 0s;
-  return Stamp.exists() &&
-         Stamp.Changed <= Start - (IsCoarse ? WholeSecondsTick : 0s);
+  return Stamp.exists() && Stamp.Changed <= Start - (IsCoarse ? 2s : 0s);
 }
 
-std::string ScanCache::entryPath(const CompileCommand &Marking) {
+void ScanCache::waitUntilSettled() const {
+  if (!Folder.empty())
+    std::this_thread::sleep_until(Start + Tick);
+}
+
+ScanCache::Slot ScanCache::slotFor(const CompileCommand &Command,
+                                   StringRef Purpose) {
   MD5 Key;
   auto Add = [&](StringRef Part) {
     Key.update(Part);
     Key.update(StringRef("", 1));
   };
   auto AddFile = [&](StringRef Path) {
-    Add(stamp(resolvePath(Marking.Folder, Path)).bytes());
+    Add(stamp(Command.Folder, Path).bytes());
   };
   // It may be a link to ccache, which runs the next program of its name.
   auto AddProgram = [&](StringRef Program) {
     if (sys::path::has_parent_path(Program))
       AddFile(Program);
     for (StringRef Searched : split(variable("PATH"), ':'))
-      if (FileStamp Found =
-              stamp(resolvePath(Searched, sys::path::filename(Program)));
+      if (FileStamp Found = stamp(Searched, sys::path::filename(Program));
           Found.exists())
         Add(Found.bytes());
   };
 
   Add(CONSTHASH_VERSION);
-  // Paths in an entry are relative to the current folder, if this is empty.
-  SmallString<128> Absolute(Marking.Folder);
-  sys::fs::make_absolute(Absolute);
-  Add(Absolute);
-  Add(Marking.Folder);
-  for (const std::string &Word : Marking.words())
+  Add(EntryFormat);
+  Add(Purpose);
+  // So launch, in the folder, and a scan from outside it find one entry.
+  SmallString<128> RealFolder;
+  sys::fs::real_path(Command.Folder.empty() ? "." : Command.Folder, RealFolder);
+  Add(RealFolder);
+  for (const std::string &Word : Command.words())
     Add(Word);
   for (const char *Name :
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH",
         "COMPILER_PATH", "GCC_EXEC_PREFIX", "SDKROOT", "SOURCE_DATE_EPOCH",
-        "CCC_OVERRIDE_OPTIONS"})
+        "CCC_OVERRIDE_OPTIONS", "CCACHE_BASEDIR"})
     Add(variable(Name));
-  AddProgram(Marking.Compiler);
-  for (const Argument &Next : Marking.Arguments) {
+  AddProgram(Command.Compiler);
+  for (const Argument &Next : Command.Arguments) {
     if (Next.is({Role::Settings, Role::IncludePrecompiled}))
       AddFile(Next.Value);
-    // After env or a script, a plain word is the real compiler.
+    // After a script or the like, a plain word is the real compiler.
     if (Next.is({Role::Other}) && Next.Spelling.front()[0] != '-')
       AddProgram(Next.Spelling.front());
   }
@@ -95,55 +113,38 @@ std::string ScanCache::entryPath(const CompileCommand &Marking) {
   MD5::MD5Result Digest;
   Key.final(Digest);
   // Only files with this prefix are pruned.
-  return (Folder + "/llvmcache-" + Digest.digest()).str();
+  return {(Folder + "/llvmcache-" + Digest.digest()).str(), Command.Folder};
 }
 
-std::optional<Markers> ScanCache::load(const std::string &Entry,
-                                       uint64_t Built) {
-  auto Bytes = MemoryBuffer::getFile(Entry);
-  if (!Bytes)
-    return std::nullopt;
-  uint64_t Then = 0;
-  std::optional<Markers> Found = decodeCacheEntry((*Bytes)->getBuffer(), Then);
-  if (!Found || digestStamps(Found->Included) + Built != Then)
-    return std::nullopt;
-  return Found;
-}
-
-void ScanCache::store(const std::string &Entry, const Markers &Found,
-                      uint64_t Built) {
-  if (!all_of(Found.Included, [&](StringRef File) { return isSettled(File); }))
-    return;
-  int Descriptor = -1;
-  SmallString<128> Partial;
-  // It holds the names, so it is for its owner alone.
-  if (sys::fs::create_directories(Folder) ||
-      sys::fs::createUniqueFile(Entry + "-%%%%%%%%", Descriptor, Partial,
-                                sys::fs::OF_None,
-                                sys::fs::owner_read | sys::fs::owner_write))
-    return;
-  raw_fd_ostream Out(Descriptor, /*shouldClose=*/true);
-  Out << encodeCacheEntry(Found, digestStamps(Found.Included) + Built);
-  Out.close();
-  if (Out.has_error() || sys::fs::rename(Partial, Entry))
-    sys::fs::remove(Partial);
-  Out.clear_error();
-}
-
-Expected<Preprocessed> ScanCache::preprocessOnce(const CompileCommand &Marking,
-                                                 StringRef Object) {
+bool ScanCache::load(const Slot &From,
+                     function_ref<void(const CacheEntry &)> Use) {
   if (Folder.empty())
-    return preprocess(Marking);
-  std::string Entry = entryPath(Marking);
-  uint64_t Built = digestStamps(Object);
-  if (std::optional<Markers> Found = load(Entry, Built))
-    return Preprocessed{{}, 0, {}, std::move(*Found)};
+    return false;
+  auto Bytes = MemoryBuffer::getFile(From.Path);
+  if (!Bytes)
+    return false;
+  std::optional<CacheEntry> Entry = decodeCacheEntry((*Bytes)->getBuffer());
+  if (!Entry ||
+      Entry->Stamps != digestStamps(From.Folder, Entry->Files) + From.Salt)
+    return false;
+  Use(*Entry);
+  return true;
+}
 
-  std::this_thread::sleep_until(Start + KernelTick);
-  Expected<Preprocessed> Run = preprocess(Marking);
-  if (Run && Run->isClean())
-    store(Entry, Run->Found, Built);
-  return Run;
+void ScanCache::store(const Slot &To, ArrayRef<StringRef> Files,
+                      StringRef Content) {
+  auto IsSettled = [&](StringRef File) {
+    return isSettled(stamp(To.Folder, File));
+  };
+  if (Folder.empty() || !all_of(Files, IsSettled) ||
+      sys::fs::create_directories(Folder))
+    return;
+  std::string Bytes = encodeCacheEntry(
+      {Files, digestStamps(To.Folder, Files) + To.Salt, Content});
+  // It holds the names, so it is for its owner alone.
+  consumeError(writeAtomically(
+      To.Path, [&](raw_ostream &Out) { Out << Bytes; },
+      sys::fs::owner_read | sys::fs::owner_write));
 }
 
 } // namespace consthash

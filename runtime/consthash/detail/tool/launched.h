@@ -1,38 +1,101 @@
-/* The macros while `consthash launch` compiles. It has defined each key that
- * the preprocessor showed it as a macro for the value. */
-#ifndef CONSTHASH_DETAIL_TOOL_LAUNCHED_H
-#define CONSTHASH_DETAIL_TOOL_LAUNCHED_H
+/* The macros while `consthash launch` compiles. Its temporary header,
+ * consthash-values.h, defines each key that the preprocessor showed it as a
+ * call of CONSTHASH_DETAIL_VALUE32 or CONSTHASH_DETAIL_VALUE64.
+ *
+ * After a precompiled header, launch includes this again, for the values of the
+ * source's own names. */
 
 #if defined(__GNUC__) && !defined(__TINYC__)
 #pragma GCC system_header
 #endif
 
+/* A tool such as clang-tidy may replay a command that Bear saw launch run. The
+ * values are gone by then, so it gets the usual macros. */
+#if defined(__clang__) && defined(__has_include)
+#if !__has_include(<consthash-values.h>)
+#undef CONSTHASH_DETAIL_LAUNCH
+#endif
+#endif
+
+#if defined(CONSTHASH_DETAIL_LAUNCH) && !defined(CONSTHASH_DETAIL_MARK)
+#ifndef CONSTHASH_DETAIL_TOOL_LAUNCHED_H
+#define CONSTHASH_DETAIL_TOOL_LAUNCHED_H
+
 #include "../hash/refusals.h"
 #include "site.h"
 
-/* Any other key stays a call, whose undeclared argument stops the compile. The
- * cast is spelled here, in a system header, so that no warning is about it. */
-#define CONSTHASH_DETAIL_USE(type, key, s)                                     \
-  (__extension__(type)(                                                        \
-      key(s, consthash_launch_saw_no_name_here_when_it_preprocessed)))
-
-/* The text stays inside array bounds, where it is not mangled. */
-#define CONSTHASH_DETAIL_HAS_SIZE(s, size)                                     \
-  (sizeof(char[sizeof(s) == (size) ? 2 : 1]) == 2)
-
-/* These are 1, or errors. At file scope tcc emits even a literal that is only
- * measured, so launch checks in a trial compile whose output it drops. */
-#if defined(__TINYC__) && !defined(CONSTHASH_DETAIL_TRIAL)
-#define CONSTHASH_DETAIL_SEEN(ok) 1
-#define CONSTHASH_DETAIL_IN_UTF8(s) 1
-#else
-#define CONSTHASH_DETAIL_SEEN(ok)                                              \
-  !!CONSTHASH_DETAIL_REQUIRE(                                                  \
-      (ok) && CONSTHASH_DETAIL_KEEPS_ASCII,                                    \
-      consthash_launch_saw_another_name_or_character_set_when_it_preprocessed)
-#define CONSTHASH_DETAIL_IN_UTF8(s) !!CONSTHASH_DETAIL_REQUIRE_UNCONVERTED(s)
-#endif
+/* A key with no value stays a call, whose undeclared argument is an error. */
+#define CONSTHASH_DETAIL_USE(key, s)                                           \
+  (__extension__ key(s, consthash_launch_saw_no_name_here_when_it_preprocessed))
 
 #define CONSTHASH_ALLOW_COLLISION(a, b) struct consthash_detail_allowed
 
+/* A comparison of literals as an integer constant, which it is by itself only
+ * from C++11 on. */
+#if defined(__cpp_constexpr)
+#define CONSTHASH_DETAIL_KNOWN(test) (test)
+#elif defined(__cplusplus) && !defined(__clang__)
+#define CONSTHASH_DETAIL_KNOWN(test) CONSTHASH_DETAIL_HOLDS(test)
+#else
+#define CONSTHASH_DETAIL_KNOWN(test) (__builtin_constant_p(test) ? (test) : 0)
+#endif
+
+#define CONSTHASH_DETAIL_IN_UTF8(s) CONSTHASH_DETAIL_REQUIRE_UNCONVERTED(s)
+
+/* `value` if `seen`, and otherwise an error. At file scope tcc emits even a
+ * literal that is only measured, so launch checks in a trial compile whose
+ * output it drops. */
+#if defined(__TINYC__) && !defined(CONSTHASH_DETAIL_TRIAL)
+#define CONSTHASH_DETAIL_IF_SEEN(seen, value) (value)
+#else
+#define CONSTHASH_DETAIL_IF_SEEN(seen, value)                                   \
+  (CONSTHASH_DETAIL_REQUIRE(                                                    \
+       seen,                                                                    \
+       consthash_launch_saw_another_name_or_character_set_when_it_preprocessed) \
+       ? (value)                                                                \
+       : 0)
+#endif
+
+/* The casts are spelled here, in a system header, so that no warning is about
+ * them. */
+#ifndef __cplusplus
+#define CONSTHASH_DETAIL_VALUE(type, value) (type)(value)
+#else
+/* C++ spells an expression out in the symbol of a template whose signature has
+ * it, but reduces a template argument or an array bound to its number. */
+extern "C++" {
+template <class Hash, Hash Value> struct consthash_detail_number {
+  static const Hash value = Value;
+};
+}
+#define CONSTHASH_DETAIL_VALUE(type, number)                                   \
+  (type)::consthash_detail_number<type, number>::value
+#endif
+
+/* An array, where one can be that long, compiles faster than a template. */
+#if defined(__cplusplus) && defined(__LP64__)
+#define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
+  (consthash_t)sizeof(char[CONSTHASH_DETAIL_IF_SEEN(seen, value)])
+#else
+#define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
+  CONSTHASH_DETAIL_VALUE(consthash_t, CONSTHASH_DETAIL_IF_SEEN(seen, value))
+#endif
+#define CONSTHASH_DETAIL_VALUE64(seen, value)                                  \
+  CONSTHASH_DETAIL_VALUE(consthash64_t, CONSTHASH_DETAIL_IF_SEEN(seen, value))
+
+/* The flags of the link check's sections. mold overlooks a duplicate in a
+ * section that it has collected as unused, so each must be one that is not
+ * loaded or, since Clang loads all that are called .text, one that is retained.
+ * Only Linux is sure to accept the ELF header that the latter brings. */
+#if defined(__clang__) && __clang_major__ >= 13 && defined(__linux__)
+#define CONSTHASH_DETAIL_SECTION_FLAGS "axGR"
+#elif defined(__clang__)
+#define CONSTHASH_DETAIL_SECTION_FLAGS "axG"
+#else
+#define CONSTHASH_DETAIL_SECTION_FLAGS "G"
+#endif
+
+#endif
+
+#include <consthash-values.h>
 #endif

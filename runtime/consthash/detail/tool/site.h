@@ -2,7 +2,8 @@
  *
  * Each use is named after where it stands, by a key such as
  * CONSTHASH_DETAIL_AT_fnv32_0_12: its algorithm, include depth and line.
- * marked.h prints the key, and launched.h calls it as a macro. */
+ * marked.h prints the key, and launched.h calls it as a macro. The command's
+ * launch/ValuesHeader.h tells the whole story. */
 #ifndef CONSTHASH_DETAIL_TOOL_SITE_H
 #define CONSTHASH_DETAIL_TOOL_SITE_H
 
@@ -20,25 +21,29 @@
   CONSTHASH_DETAIL_KEY_OF(a, __INCLUDE_LEVEL__, __LINE__)
 #endif
 
-/* Where one key stands for several names, launch defines it as this. */
+/* What launch defines a counted key as. */
 #define CONSTHASH_DETAIL_COUNT_PASTE(key, count) key##count
 #define CONSTHASH_DETAIL_COUNT_OF(key, count)                                  \
   CONSTHASH_DETAIL_COUNT_PASTE(key, count)
 #define CONSTHASH_DETAIL_COUNTED(key)                                          \
   CONSTHASH_DETAIL_COUNT_OF(key, __COUNTER__)
 
-#define CONSTHASH_DETAIL_SITE(type, a, s)                                      \
-  CONSTHASH_DETAIL_USE(type, CONSTHASH_DETAIL_KEY(a), s)
+/* A precompiled header may have brought the usual macros. */
+#undef CONSTHASH
+#undef CONSTHASH64
+#undef CONSTHASH_PATH
+#undef CONSTHASH64_PATH
+#undef CONSTHASH_SHIFT5
 
 #define CONSTHASH(s)                                                           \
-  CONSTHASH_DETAIL_SITE(consthash_t, CONSTHASH_DETAIL_AT_fnv32_, s)
+  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_fnv32_), s)
 #define CONSTHASH64(s)                                                         \
-  CONSTHASH_DETAIL_SITE(consthash64_t, CONSTHASH_DETAIL_AT_fnv64_, s)
+  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_fnv64_), s)
 #define CONSTHASH_PATH(s)                                                      \
-  CONSTHASH_DETAIL_SITE(consthash_t, CONSTHASH_DETAIL_AT_path32_, s)
+  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_path32_), s)
 #define CONSTHASH64_PATH(s)                                                    \
-  CONSTHASH_DETAIL_SITE(consthash64_t, CONSTHASH_DETAIL_AT_path64_, s)
+  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_path64_), s)
 #define CONSTHASH_SHIFT5(s)                                                    \
-  CONSTHASH_DETAIL_SITE(consthash_t, CONSTHASH_DETAIL_AT_shift5_, s)
+  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_shift5_), s)
 
 #endif

@@ -1,0 +1,117 @@
+#include "tool/scan/PrecompiledHeader.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace consthash {
+
+static ErrorOr<std::unique_ptr<MemoryBuffer>> mapFile(StringRef Path) {
+  return MemoryBuffer::getFile(Path, /*IsText=*/false,
+                               /*RequiresNullTerminator=*/false);
+}
+
+bool fileContains(StringRef Path, StringRef Text) {
+  auto Bytes = mapFile(Path);
+  return Bytes && (*Bytes)->getBuffer().contains(Text);
+}
+
+/// GCC keeps the path of each file that it read as a C string. This gives the
+/// one that is called as the precompiled \p File is, if there is just one.
+static std::string searchForSource(StringRef Folder, StringRef File) {
+  auto Bytes = mapFile(resolvePath(Folder, File));
+  if (!Bytes)
+    return {};
+  StringRef All = (*Bytes)->getBuffer(), Name = sys::path::stem(File);
+  std::string Ending = Name.str() + '\0', Found;
+  for (size_t At = 0; (At = All.find(Ending, At + 1)) != StringRef::npos;) {
+    StringRef Path = All.slice(All.rfind('\0', At) + 1, At + Name.size());
+    std::string Resolved = resolvePath(Folder, Path);
+    if (sys::path::filename(Path) != Name ||
+        !sys::fs::is_regular_file(Resolved))
+      continue;
+    if (Found.empty())
+      Found = Path.str();
+    else if (!sys::fs::equivalent(resolvePath(Folder, Found), Resolved))
+      return {};
+  }
+  return Found;
+}
+
+static std::string findSourceOnce(StringRef Folder, const std::string &File,
+                                  ScanCache &Cache) {
+  CompileCommand Key;
+  Key.Folder = Folder.str();
+  ScanCache::Slot Slot = Cache.slotFor(Key, "source of " + File);
+  std::string Source;
+  if (!Cache.load(Slot,
+                  [&](const CacheEntry &Entry) { Source = Entry.Content; })) {
+    Cache.waitUntilSettled();
+    Source = searchForSource(Folder, File);
+    Cache.store(Slot, {File, Source}, Source);
+  }
+  return Source;
+}
+
+static bool isInclude(const Argument &Option) {
+  return Option.is({Role::Include});
+}
+
+/// CMake passes the header right after its precompiled form.
+static bool namesItsSource(const Argument &Precompiled, const Argument &Next) {
+  return isInclude(Next) && StringRef(Precompiled.Value).contains(Next.Value);
+}
+
+std::optional<PrecompiledHeader>
+PrecompiledHeader::find(const CompileCommand &Build,
+                        const HeaderSources &Planned, ScanCache &Cache) {
+  auto Exists = [&](StringRef Path) {
+    return Cache.stamp(Build.Folder, Path).exists();
+  };
+  auto PlannedSource = [&](StringRef File) {
+    return Planned.empty() ? ""
+                           : Planned.lookup(absolutePath(Build.Folder, File));
+  };
+  if (const Argument *Named = Build.find(Role::IncludePrecompiled)) {
+    bool IsFollowed =
+        Named != &Build.Arguments.back() && namesItsSource(Named[0], Named[1]);
+    return {{Named->Value, IsFollowed ? "" : PlannedSource(Named->Value)}};
+  }
+
+  auto First = find_if(Build.Arguments, isInclude);
+  if (First == Build.Arguments.end())
+    return std::nullopt;
+  Words Places = {First->Value};
+  for (const Argument &Next : Build.Arguments)
+    if (Next.is({Role::IncludeFolder}))
+      Places.push_back(resolvePath(Next.Value, First->Value));
+  for (const std::string &Header : Places) {
+    for (const std::string &File : {Header + ".gch", Header + ".pch"}) {
+      std::string Source = PlannedSource(File);
+      if (Source.empty() && !Exists(File))
+        continue;
+      if (any_of(Places, Exists))
+        return {{File}};
+      return {{File, Source.empty() ? findSourceOnce(Build.Folder, File, Cache)
+                                    : Source}};
+    }
+    if (Exists(Header))
+      break;
+  }
+  return std::nullopt;
+}
+
+void PrecompiledHeader::nameSourceIn(CompileCommand &Command) const {
+  if (Source.empty())
+    return;
+  auto Old = find_if(Command.Arguments, [](const Argument &Option) {
+    return Option.is({Role::IncludePrecompiled});
+  });
+  if (Old == Command.Arguments.end())
+    Old = find_if(Command.Arguments, isInclude);
+  assert(Old != Command.Arguments.end() && "not the command that has it");
+  *Old = {Role::Include, {"-include", Source}, Source};
+}
+
+} // namespace consthash
