@@ -21,20 +21,41 @@ consthash_headers := $(dir $(realpath $(firstword $(wildcard \
 ifeq ($(consthash_headers),)
   $(error consthash: found no headers near $(consthash_here))
 endif
-override CFLAGS += -I$(consthash_headers)
+consthash_include := -I$(consthash_headers)
+CFLAGS += $(consthash_include)
 
 ifndef CONSTHASH_COMMAND
   CONSTHASH_COMMAND := $(or $(realpath $(consthash_here)../../bin/consthash), \
     $(firstword $(wildcard $(addsuffix /consthash,$(subst :, ,$(PATH))))))
 endif
 
-consthash_compiler := $(CC)
 ifneq ($(filter-out 0,$(CONSTHASH_LAUNCH)),)
   ifeq ($(CONSTHASH_COMMAND),)
     $(error consthash: CONSTHASH_LAUNCH needs the consthash command on PATH)
   endif
-  override CC := $(CONSTHASH_COMMAND) launch $(CC)
+  consthash_launcher := $(CONSTHASH_COMMAND) launch
 endif
+
+# The game may set CC, CFLAGS and CCFLAGS after this file, or on the command
+# line. Only `override` can add to the latter, but it makes make ignore the
+# former. So we wait: once make has read every makefile, it tries to remake
+# those that are missing, and this recipe runs. It creates no file.
+-include consthash-finish.mk
+consthash-finish.mk: ; $(eval $(value consthash_finish))
+define consthash_finish
+  ifeq ($(findstring $(consthash_include),$(CFLAGS)),)
+    override CFLAGS += $(consthash_include)
+  endif
+  ifeq ($(findstring $(consthash_include),$(CCFLAGS)),)
+    override CCFLAGS += $(consthash_include)
+  endif
+  ifdef consthash_launcher
+    override CC := $(consthash_launcher) $(CC)
+  endif
+  ifneq ($(filter-out $(consthash_objects),$(if $(consthash_objects),$(CONSTHASH_OBJS))),)
+    $(error consthash: add to OBJS before including consthash.mk)
+  endif
+endef
 
 ifneq ($(filter-out 0,$(CONSTHASH_NO_CHECK)),)
 else ifeq ($(CONSTHASH_COMMAND),)
@@ -43,7 +64,8 @@ else ifeq ($(CONSTHASH_COMMAND),)
 else
 
 CONSTHASH_OBJS ?= $(OBJS)
-ifeq ($(strip $(CONSTHASH_OBJS)),)
+consthash_objects := $(strip $(CONSTHASH_OBJS))
+ifeq ($(consthash_objects),)
   $(error consthash: set OBJS before including consthash.mk)
 endif
 
@@ -61,8 +83,11 @@ consthash_options := $(strip \
   $(call consthash_option,--must-exist,$(CONSTHASH_MUST_EXIST)) \
   $(call consthash_option,-o,$(CONSTHASH_DATABASE)))
 
-# Each object notes its own compile command. As a prerequisite of the object,
-# the note sees flags that were set for that object alone. It writes no file.
+# The check needs each object's compile command, with any flags that were set for
+# that object alone. Make passes those on to the object's prerequisites, so each
+# object gets one, NAME.consthash, whose recipe stores the command in the
+# variable consthash_entry_NAME and creates no file.
+consthash_compiler = $(strip $(subst $(consthash_launcher),,$(CC)))
 consthash_entry = {"directory": $(call consthash_json,$(CURDIR)), \
   "file": $(call consthash_json,$<), \
   "command": $(call consthash_json,$(consthash_compiler) -c $< $($1))}
@@ -78,8 +103,9 @@ consthash_entries = $(foreach stem,$(CONSTHASH_OBJS:.o=), \
   $(if $(filter-out $(consthash_first),$(stem)),$(consthash_comma)) \
   $(call consthash_word,$(consthash_entry_$(stem))))
 
-# What make cannot see as a prerequisite: other options or objects, a file added
-# to or taken from an asset folder, and a database that was deleted.
+# The stamp is a file that says that the check passed, and with which options and
+# objects. It is also out of date for reasons that are no prerequisite: those
+# have changed, an asset folder has gained or lost a file, or the database is gone.
 consthash_request := $(strip $(consthash_options) $(CONSTHASH_OBJS))
 ifneq ($(consthash_request),$(shell cat $(consthash_stamp) 2>/dev/null \
   $(if $(CONSTHASH_ASSETS),&& find -L $(CONSTHASH_ASSETS) -type d \
@@ -88,7 +114,8 @@ ifneq ($(consthash_request),$(shell cat $(consthash_stamp) 2>/dev/null \
   .PHONY: $(consthash_stamp)
 endif
 
-# The stamp has the time at which the check began, and exists only if it passed.
+# The stamp has the time at which the check began, so that an edit during the
+# check is not missed.
 $(consthash_stamp): $(CONSTHASH_OBJS) $(CONSTHASH_NAMES)
 	@echo Checking names
 	@mkdir -p $(@D) && rm -f $@
