@@ -14,6 +14,9 @@
  * RUN: %each-form --only gcc --error 'execution character set' %s \
  * RUN:   -fexec-charset=CP1252 -DSAME='HASH_SHIFT5("a\0é")'
  *
+ * RUN: %each-form --only 'gcc.*constexpr' --error 'execution character set' \
+ * RUN:   %s -fexec-charset=CP1252 -DGLOBAL='HASH("café")'
+ *
  * GBK changes these bytes but not their number, and EBCDIC changes ASCII.
  * RUN: %each-form --only gcc --error 'execution character set' %s \
  * RUN:   -fexec-charset=GBK -DSAME='HASH64_PATH("дом")'
@@ -32,6 +35,10 @@
 
 #ifndef SAME
 #define SAME (HASH_PATH("Enemy\\Orc") == 0x870caad6)
+#endif
+
+#ifdef GLOBAL
+consthash_t global = GLOBAL;
 #endif
 
 int main(void) { return !(SAME && HASH("player") == 0x2c99c300); }

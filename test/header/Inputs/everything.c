@@ -20,6 +20,8 @@ consthash64_t macros(void) {
 #ifndef MACROS_ONLY
 #ifdef __cplusplus
 namespace {
+template <class Hash> Hash zero() { return HASH("ppkttia"); }
+
 struct Text {
   const char *data() const { return "secret/\xff"; }
   int size() const { return 8; }
@@ -38,7 +40,8 @@ static consthash64_t functions(const char *text) {
       consthash64_path_append(1, text, 9);
 #ifdef __cplusplus
   all ^= consthash::hash(text) ^ consthash::hash64(Text()) ^
-         consthash::hash_path(Text()) ^ consthash::hash64_path(text);
+         consthash::hash_path(Text()) ^ consthash::hash64_path(text) ^
+         zero<consthash_t>();
 #endif
   return all;
 }

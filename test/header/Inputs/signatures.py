@@ -150,7 +150,7 @@ if refused:
     for place, row in places.items():
         passed, said = output_of(
             [*compiler, "-c", source(1, "secret/jump", {place: row})])
-        if passed or not re.search("constant|mangled|array bound", said):
+        if passed or not re.search("constant|mangl|array bound", said):
             sys.exit(f"{place} is not refused as it should be\n{said:.999}")
     sys.exit()
 

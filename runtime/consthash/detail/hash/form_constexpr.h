@@ -24,16 +24,19 @@
     ^ octet(text[7])) * Prime)
 // clang-format on
 
-// An array whose bound is not constant is an error to most compilers, but GCC
-// and Clang compute it at run time, with the text in the program. A name that
-// exceeds their limits for constexpr must fail instead.
+#define CONSTHASH_DETAIL_NEEDS_UTF8                                            \
+  "consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name"
+
+// An array whose bound is not constant is an error to most compilers, but
+// inside a function GCC and Clang compute it at run time, with the text in the
+// program. This makes such a call an error.
 #ifdef __has_attribute
 #if __has_attribute(__error__)
 #define CONSTHASH_DETAIL_NEVER_CALLED                                          \
   __attribute__((                                                              \
       __noinline__,                                                            \
-      __error__("this name is too long for the compiler's constexpr limits: "  \
-                "use the consthash plugin or consthash launch")))
+      __error__("this name is too long for the compiler's constexpr limits, "  \
+                "or " CONSTHASH_DETAIL_NEEDS_UTF8)))
 #endif
 #endif
 #ifndef CONSTHASH_DETAIL_NEVER_CALLED
@@ -45,6 +48,10 @@ namespace consthash {
 namespace detail {
 
 typedef unsigned char octet;
+
+// Not constexpr, so a call is an error that shows this name.
+consthash_t
+consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
 
 // Halves the range, to keep the recursion shallow.
 template <class Char, class Utf8>
@@ -113,19 +120,21 @@ struct shift {
   }
 };
 
-// What a macro calls. `Unconverted` says that the literal has the bytes that it
-// would have in UTF-8.
+// What a macro calls. `utf8` is `text` again, as a u8 literal. They differ if
+// the compiler has converted `text` to another character set, and nearly always
+// in size, which gives the clearer error.
 template <class Algorithm> struct checked {
-  template <bool Unconverted, class Char, consthash_size_t Size>
+  template <class Char, consthash_size_t Size, class Utf8,
+            consthash_size_t Utf8Size>
   CONSTHASH_DETAIL_NEVER_CALLED static constexpr typename Algorithm::type
-  of(const Char (*text)[Size]) noexcept {
+  of(const Char (*text)[Size], const Utf8 (&utf8)[Utf8Size]) noexcept {
     static_assert(
         sizeof(Char) == 1,
         "consthash takes a plain or u8 string literal, not a wide one");
-    static_assert(
-        Unconverted,
-        "consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name");
-    return Algorithm::of(*text, Size - 1);
+    static_assert(Size == Utf8Size, CONSTHASH_DETAIL_NEEDS_UTF8);
+    return CONSTHASH_DETAIL_UTF8 || detail::same(*text, utf8, Size)
+               ? Algorithm::of(*text, Size - 1)
+               : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
   }
 };
 
@@ -143,20 +152,19 @@ using shift5 = checked<shift>;
 } // namespace consthash
 }
 
-// Only a literal can have both an address and quotes on either side, so nothing
-// else compiles. Clang converts nothing, and would refuse some bytes in a u8
-// literal.
-// NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
+// Clang converts nothing, and would refuse some bytes in a u8 literal.
 #ifdef __clang__
-#define CONSTHASH_DETAIL_IS_UTF8(s) sizeof("" s "") && CONSTHASH_DETAIL_UTF8
+#define CONSTHASH_DETAIL_U8 ""
 #else
-#define CONSTHASH_DETAIL_IS_UTF8(s)                                            \
-  CONSTHASH_DETAIL_UTF8 || ::consthash::detail::same(s, u8"" s "", sizeof(s))
+#define CONSTHASH_DETAIL_U8 u8""
 #endif
 
+// Only a literal can have both an address and quotes on either side, so nothing
+// else compiles.
+// NOLINTBEGIN(bugprone-macro-parentheses): they would let an expression in.
 #define CONSTHASH_DETAIL_FORM(algorithm, s)                                    \
   CONSTHASH_DETAIL_QUIET CONSTHASH_DETAIL_NUMBER_##algorithm(                  \
-      ::consthash::detail::algorithm::of<CONSTHASH_DETAIL_IS_UTF8(s)>(&s))
+      ::consthash::detail::algorithm::of(&s, CONSTHASH_DETAIL_U8 s ""))
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define CONSTHASH_DETAIL_NUMBER_fnv32 CONSTHASH_DETAIL_NUMBER32

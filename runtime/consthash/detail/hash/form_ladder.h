@@ -45,13 +45,17 @@
   (type) CONSTHASH_DETAIL_EVALUATED(bits, x)
 #endif
 
-/* This is 1. Where number.h cannot help, it keeps the ladder, and so the name,
- * out of symbols: `a ?: b` has no spelling in one, so the compile fails. That
- * concerns templates in GCC's C++98, and the enable_if attribute in Clang's C.
- */
+/* This is true. Where number.h cannot help, it keeps the ladder, and so the
+ * name, out of symbols: offsetof has no spelling in one, so the compile fails.
+ * That concerns templates in GCC's C++98, and the enable_if attribute in
+ * Clang's C. */
 #if defined(__cplusplus) ? defined(__GNUC__) && !defined(__clang__)            \
                          : defined(__clang__) && __clang_major__ >= 5
-#define CONSTHASH_DETAIL_NOT_IN_A_SYMBOL (__extension__(1 ?: 2))
+struct consthash_cannot_stand_in_this_signature {
+  char first;
+};
+#define CONSTHASH_DETAIL_NOT_IN_A_SYMBOL                                       \
+  !__builtin_offsetof(struct consthash_cannot_stand_in_this_signature, first)
 #else
 #define CONSTHASH_DETAIL_NOT_IN_A_SYMBOL 1
 #endif
@@ -76,7 +80,7 @@
 
 /* A factor of 1 that gives a product its type, and carries the checks. */
 #define CONSTHASH_DETAIL_ONE(type, ok)                                         \
-  CONSTHASH_DETAIL_AS(type)((ok) == CONSTHASH_DETAIL_NOT_IN_A_SYMBOL)
+  CONSTHASH_DETAIL_AS(type)((ok) && CONSTHASH_DETAIL_NOT_IN_A_SYMBOL)
 
 #define CONSTHASH_DETAIL_FNV(type, bits, byte, s)                              \
   (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_RESULT(                       \
