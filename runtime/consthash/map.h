@@ -1,6 +1,10 @@
-// A map from hashed names or handles to pointers, with a fixed capacity.
+/* A map from hashed names or handles to pointers, with a fixed capacity. */
 #ifndef CONSTHASH_MAP_H
 #define CONSTHASH_MAP_H
+
+#ifndef __cplusplus
+#error "<consthash/map.h> needs C++"
+#else
 
 #include "consthash.h"
 #include "detail/map/platform.h"
@@ -16,53 +20,44 @@
 #endif
 
 #include "detail/map/iterator.h"
-#include "detail/map/key.h"
 #include "detail/map/layout.h"
 
 namespace consthash {
 
-// An entry stays in the slot it was given, and a null value marks a free slot.
-// A key's hash picks one of many heads, each a link to the first slot of a
-// chain. Freed slots form one more chain. There are no tombstones, so a lookup
-// costs the same at any age. All zeroes are an empty map.
-//
-// Link 0 ends a chain. A lookup does not test for an empty head, a branch that
-// no processor could predict: it compares with slot 0 as with any other, and
-// finds no successor there. So that no room is lost, slot 0 holds an entry too.
-// That one is in no chain, and is looked at last.
-template <class T, unsigned N, class Key = consthash_t> class HashMap {
-  CONSTHASH_DETAIL_MAP_REQUIRE(N > 0, a_map_needs_room_for_at_least_one_entry);
-  CONSTHASH_DETAIL_MAP_REQUIRE(sizeof(Key) == 4 || sizeof(Key) == 8,
-                               keys_must_have_32_or_64_bits);
+// detail/map/layout.h explains slots, links, chains and heads.
+template <class Pointee, unsigned Capacity, class Key = consthash_t>
+class HashMap {
+  CONSTHASH_DETAIL_STATIC_ASSERT(Capacity > 0,
+                                 a_map_needs_room_for_at_least_one_entry);
 
-  typedef detail::map_key<Key> key_argument;
-  typedef detail::map_layout<T, N, Key> layout;
+  typedef detail::key_argument<Key> key_argument;
+  typedef detail::map_layout<Pointee, Capacity, Key> layout;
   typedef typename layout::link link;
   typedef typename layout::count count;
-  typedef typename layout::slots::slot slot;
+  typedef typename layout::storage::slot slot;
 
 public:
   typedef Key key_type;
-  typedef T *mapped_type;
+  typedef Pointee *mapped_type;
   typedef unsigned size_type;
-  typedef detail::map_entry<T, Key> value_type;
+  typedef detail::map_entry<Pointee, Key> value_type;
   typedef detail::map_iterator<value_type, value_type> iterator;
   typedef detail::map_iterator<value_type, const value_type> const_iterator;
 
-  CONSTHASH_DETAIL_MAP_CONSTEXPR HashMap()
+  CONSTHASH_DETAIL_CONSTEXPR11 HashMap()
       : slots_(), size_(), last_used_(), first_free_(), heads_() {}
 
   // Null when the key is absent.
-  T *find(key_argument key) const {
+  Pointee *find(key_argument key) const {
     const slot *const found = self().slot_of(key.value);
-    return found ? found->value : CONSTHASH_DETAIL_MAP_NULL;
+    return found ? found->value : CONSTHASH_DETAIL_NULL;
   }
   bool contains(key_argument key) const {
-    return find(key) != CONSTHASH_DETAIL_MAP_NULL;
+    return find(key) != CONSTHASH_DETAIL_NULL;
   }
 
   // The key must be new, and there must be room.
-  void insert(key_argument key, T *value) {
+  void insert(key_argument key, Pointee *value) {
     const bool key_is_new = !contains(key);
     CONSTHASH_ASSERT(key_is_new);
     if (is_storable(value) && key_is_new)
@@ -70,7 +65,7 @@ public:
   }
 
   // False, and no change, when the key is present or the map is full.
-  bool try_insert(key_argument key, T *value) {
+  bool try_insert(key_argument key, Pointee *value) {
     if (!is_storable(value) || full() || contains(key))
       return false;
     add(key.value, value);
@@ -78,7 +73,7 @@ public:
   }
 
   // A new key needs room; a present one does not.
-  void insert_or_assign(key_argument key, T *value) {
+  void insert_or_assign(key_argument key, Pointee *value) {
     if (!is_storable(value))
       return;
     slot *const found = slot_of(key.value);
@@ -90,8 +85,8 @@ public:
 
   // False when the key is absent. Other entries do not move.
   bool erase(key_argument key) {
-    link *from = &heads_[head_of(key.value)];
-    for (consthash_size_t i; N > 1 && (i = *from) != 0;
+    link *from = &heads_[layout::head_of(key.value)];
+    for (consthash_size_t i; Capacity > 1 && (i = *from) != 0;
          from = &slots_.next(i)) {
       if (CONSTHASH_DETAIL_LIKELY(slots_[i].key == key.value)) {
         *from = slots_.next(i);
@@ -115,17 +110,18 @@ public:
   }
 
   void clear() {
-    for (consthash_size_t i = 0; i <= last_used_; i += layout::slots::step) {
-      heads_[head_of(slots_[i].key)] = 0;
-      slots_[i].value = CONSTHASH_DETAIL_MAP_NULL;
+    for (consthash_size_t i = 0; i <= last_used_;
+         i += layout::storage::link_scale) {
+      heads_[layout::head_of(slots_[i].key)] = 0;
+      slots_[i].value = CONSTHASH_DETAIL_NULL;
     }
     size_ = last_used_ = first_free_ = 0;
   }
 
   unsigned size() const { return size_; }
-  static CONSTHASH_DETAIL_MAP_CONSTEXPR unsigned max_size() { return N; }
+  static CONSTHASH_DETAIL_CONSTEXPR11 unsigned max_size() { return Capacity; }
   bool empty() const { return size_ == 0; }
-  bool full() const { return size_ == N; }
+  bool full() const { return size_ == Capacity; }
 
   iterator begin() { return iterator_from(&slots_[0]); }
   iterator end() { return iterator(); }
@@ -133,48 +129,47 @@ public:
   const_iterator end() const { return const_iterator(); }
 
 private:
-  // For const members, which call only those that write nothing.
+  CONSTHASH_DETAIL_STATIC_ASSERT(sizeof(slot) == sizeof(value_type),
+                                 an_iterator_walks_the_slots_as_entries);
+
+  // Lets a const member call one that is not const but writes nothing.
   HashMap &self() const { return const_cast<HashMap &>(*this); }
 
-  static consthash_size_t head_of(Key key) {
-    typedef typename detail::choose<sizeof(Key) == 8, consthash64_t,
-                                    consthash_t>::type bits;
-    return static_cast<consthash_size_t>(
-        detail::map_spread(static_cast<bits>(key)) >> (32 - layout::head_bits));
-  }
-
-  static bool is_storable(T *value) {
-    const bool value_is_not_null = value != CONSTHASH_DETAIL_MAP_NULL;
+  static bool is_storable(Pointee *value) {
+    const bool value_is_not_null = value != CONSTHASH_DETAIL_NULL;
     CONSTHASH_ASSERT(value_is_not_null);
     return value_is_not_null;
   }
 
-  // May be slot 0 with the key that it last held, and so with a null value.
+  // Null if no slot has the key. A free slot 0 still has the key that it last
+  // held, so the caller must also look at the value.
   slot *slot_of(Key key) {
-    for (consthash_size_t i = heads_[head_of(key)];;) {
+    for (consthash_size_t i = heads_[layout::head_of(key)];;) {
       if (CONSTHASH_DETAIL_OFTEN(slots_[i].key == key))
         return &slots_[i];
       i = slots_.next(i);
       if (CONSTHASH_DETAIL_LIKELY(i == 0) &&
           CONSTHASH_DETAIL_LIKELY(slots_[0].key != key))
-        return CONSTHASH_DETAIL_MAP_NULL;
+        return CONSTHASH_DETAIL_NULL;
     }
   }
 
-  // The key is known to be new.
-  void add(Key key, T *value) {
+  // The key is known to be new. It gets slot 0 if that is free, or else a slot
+  // that was freed, or else the first that has never been used.
+  void add(Key key, Pointee *value) {
     const bool map_has_room = !full();
     CONSTHASH_ASSERT(map_has_room);
     if (!map_has_room)
       return;
     consthash_size_t i = 0;
-    if (N > 1 && CONSTHASH_DETAIL_LIKELY(slots_[0].value)) {
+    if (Capacity > 1 && CONSTHASH_DETAIL_LIKELY(slots_[0].value)) {
       i = first_free_;
       if (CONSTHASH_DETAIL_LIKELY(i))
         first_free_ = slots_.next(i);
       else
-        i = last_used_ = static_cast<count>(last_used_ + layout::slots::step);
-      link &head = heads_[head_of(key)];
+        i = last_used_ =
+            static_cast<count>(last_used_ + layout::storage::link_scale);
+      link &head = heads_[layout::head_of(key)];
       slots_.next(i) = head;
       head = static_cast<link>(i);
     }
@@ -184,22 +179,22 @@ private:
   }
 
   bool vacate(consthash_size_t i) {
-    slots_[i].value = CONSTHASH_DETAIL_MAP_NULL;
+    slots_[i].value = CONSTHASH_DETAIL_NULL;
     --size_;
     return true;
   }
 
-  // No slot after the last one used has held an entry.
+  // The first entry at `place` or after it.
   iterator iterator_from(const void *place) {
     void *const end = &slots_[last_used_] + 1;
     return iterator(static_cast<value_type *>(const_cast<void *>(place)),
                     static_cast<value_type *>(end));
   }
 
-  typename layout::slots slots_;
+  typename layout::storage slots_;
   count size_;
-  count last_used_;
-  count first_free_;
+  count last_used_;  // The link to the furthest slot that has held an entry.
+  count first_free_; // The head of the chain of freed slots.
   link heads_[layout::heads];
 };
 
@@ -209,4 +204,5 @@ private:
 #pragma clang diagnostic pop
 #endif
 
+#endif
 #endif

@@ -13,7 +13,7 @@
 // RUN: sh %t.sh WIDE 'map.try_insert(0x100000000, value)'
 // RUN: sh %t.sh WIDE 'map.insert_or_assign(WideHandle(), value)'
 // RUN: sh %t.sh WIDE 'map.erase(wide_enumerator)'
-// WIDE: a_64_bit_key_needs_a_map_with_64_bit_keys
+// WIDE: a_64_bit_key_needs_a_container_with_64_bit_keys
 
 // RUN: sh %t.sh NOT-INTEGER 'map.find("door")'
 // RUN: sh %t.sh NOT-INTEGER 'map.find(1.5f)'

@@ -12,19 +12,20 @@ namespace detail {
 template <consthash_size_t> struct hashes_only_one_byte_characters;
 template <> struct hashes_only_one_byte_characters<1> {};
 
-// Only a class has members to point to.
+// Picks an overload for classes only, since nothing else has member pointers.
 template <class Result, class MemberPointer> struct if_class {
   typedef Result type;
 };
 
-// A constant expression cannot view other characters as char, so they are taken
-// over one at a time, which an optimiser turns back into the plain loop.
-// Naming Text puts the class off until a use, which keeps the include cheap.
+// A constant expression cannot read other character types through a char
+// pointer, so each is copied to a char, which an optimiser turns back into the
+// plain loop. Text is unused. It keeps the compiler from instantiating this
+// class until a call needs it, which keeps the include cheap.
 template <class Hash, Hash Append(Hash, const char *, consthash_size_t),
           class Text>
 struct hasher {
   template <class Char>
-  static CONSTHASH_DETAIL_FUNCTION Hash step(Hash hash, Char c) {
+  static CONSTHASH_DETAIL_FUNCTION Hash with_character(Hash hash, Char c) {
     (void)sizeof(hashes_only_one_byte_characters<sizeof(Char)>);
     const char narrow = static_cast<char>(c);
     return Append(hash, &narrow, 1);
@@ -34,21 +35,21 @@ struct hasher {
   template <class Char>
   static CONSTHASH_DETAIL_FUNCTION Hash over(Hash hash, const Char *text) {
     while (*text != Char())
-      hash = step(hash, *text++);
+      hash = with_character(hash, *text++);
     return hash;
   }
 
   template <class Range>
   static CONSTHASH_DETAIL_FUNCTION typename if_class<Hash, int Range::*>::type
   over(Hash hash, const Range &text) {
-    return range(hash, text.data(), text.data() + text.size());
+    return with_range(hash, text.data(), text.data() + text.size());
   }
 
   template <class Char>
-  static CONSTHASH_DETAIL_FUNCTION Hash range(Hash hash, const Char *text,
-                                              const Char *end) {
+  static CONSTHASH_DETAIL_FUNCTION Hash with_range(Hash hash, const Char *text,
+                                                   const Char *end) {
     while (text != end)
-      hash = step(hash, *text++);
+      hash = with_character(hash, *text++);
     return hash;
   }
 };

@@ -7,12 +7,18 @@
 namespace consthash {
 namespace detail {
 
-// A view of a map_slot. Storing these instead would cost the map its trivial
-// copy, and it could not reuse a place.
-template <class T, class Key> struct CONSTHASH_DETAIL_MAY_ALIAS map_entry {
+// A slot, as users see it. The map cannot store these, since a const key would
+// keep it from being assigned, and a slot from being used again.
+#ifdef CONSTHASH_DETAIL_ENTRY_IS_PAIR
+template <class Pointee, class Key>
+using map_entry = std::pair<const Key, Pointee *>;
+#else
+template <class Pointee, class Key>
+struct CONSTHASH_DETAIL_MAY_ALIAS map_entry {
   const Key first;
-  T *second;
+  Pointee *second;
 };
+#endif
 
 // Entry is Value or const Value. Every iterator that has run out is null, so
 // end() stays the same whatever is inserted or erased.
@@ -64,7 +70,7 @@ private:
     for (; entry_ != end_; ++entry_)
       if (entry_->second)
         return;
-    entry_ = CONSTHASH_DETAIL_MAP_NULL;
+    entry_ = CONSTHASH_DETAIL_NULL;
   }
 
   Entry *entry_;

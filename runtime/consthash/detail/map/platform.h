@@ -2,9 +2,10 @@
 #ifndef CONSTHASH_DETAIL_MAP_PLATFORM_H
 #define CONSTHASH_DETAIL_MAP_PLATFORM_H
 
-#include "../config.h"
+#include "../traits.h"
 
-// Embedded compilers call themselves hosted with or without a library.
+// Embedded compilers say that they are hosted whether or not they have a
+// library, so each header is looked for too.
 #ifdef __has_include
 #if __STDC_HOSTED__ && __has_include(<assert.h>)
 #define CONSTHASH_DETAIL_HAS_ASSERT
@@ -36,28 +37,25 @@
 #endif
 #endif
 
-// REQUIRE stops the build, and prints `name`, unless the condition holds.
-#if CONSTHASH_DETAIL_CONSTEXPR
-#define CONSTHASH_DETAIL_MAP_CONSTEXPR constexpr
-#define CONSTHASH_DETAIL_MAP_NULL nullptr
-#define CONSTHASH_DETAIL_MAP_REQUIRE(condition, name)                          \
-  static_assert(condition, #name)
-#else
-#define CONSTHASH_DETAIL_MAP_CONSTEXPR
-#define CONSTHASH_DETAIL_MAP_NULL 0
-#define CONSTHASH_DETAIL_MAP_REQUIRE(condition, name)                          \
-  struct name##_check {                                                        \
-    unsigned name : (condition) ? 1U : 0U;                                     \
-  };                                                                           \
-  enum { name##_size = sizeof(name##_check) }
-#endif
-
 #ifdef __GNUC__
 #define CONSTHASH_DETAIL_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define CONSTHASH_DETAIL_MAY_ALIAS __attribute__((__may_alias__))
 #else
 #define CONSTHASH_DETAIL_LIKELY(condition) (condition)
 #define CONSTHASH_DETAIL_MAY_ALIAS
+#endif
+
+// Users see a slot as an entry, which is another type with the same layout. One
+// of the two must tell the optimiser that it may share its bytes with the
+// other. std::views::keys and values take no entry but a std::pair, which
+// cannot tell it, so where they exist the slot does.
+#if CONSTHASH_DETAIL_CXX >= 202002L &&                                         \
+    defined(CONSTHASH_DETAIL_HAS_ITERATOR_TAGS)
+#include <utility>
+#define CONSTHASH_DETAIL_ENTRY_IS_PAIR
+#define CONSTHASH_DETAIL_SLOT_ALIASING CONSTHASH_DETAIL_MAY_ALIAS
+#else
+#define CONSTHASH_DETAIL_SLOT_ALIASING
 #endif
 
 // Lays out the code for a branch that is taken more often than not.
