@@ -38,6 +38,30 @@ int loud(const char *p, int n) {
   return n;
 }
 
+typedef consthash64_t AssetId;
+struct Asset { AssetId id; };
+AssetId next_asset(void);
+
+int widths(const char *p, consthash64_t wide, consthash_t narrow, struct Asset *asset,
+           unsigned long long any) {
+  consthash64_t id = consthash64_str(p), widened = consthash_str(p);
+  unsigned long long plain = consthash64_path_str(p);
+  int n = id == HASH("door");                 // expected-warning {{'consthash64_str' never gives HASH("door") for that name; use HASH64 [}}
+  n += plain == HASH("door");                 // expected-warning {{use HASH64_PATH [}}
+  n += HASH_PATH("Door") != wide;             // expected-warning {{a value of type 'consthash64_t' never gives HASH_PATH("Door") for that name; use HASH64_PATH [}}
+  n += asset->id == HASH("door");             // expected-warning {{type 'AssetId'}}
+  n += next_asset() == HASH("door");          // expected-warning {{use HASH64 [}}
+  n += (consthash_t)WALL == narrow;           // expected-warning {{use HASH [}}
+  n += widened == HASH("door") || any == HASH("door") || wide == WALL;
+  n += (consthash_t)wide == HASH("door") || narrow == HASH_SHIFT5("door");
+  switch (wide) {
+  case HASH64("door"):
+  case HASH("door"):                          // expected-warning {{use HASH64 [}}
+    return 1;
+  }
+  return n;
+}
+
 int quiet(const char *p, int n, const consthash_t given) {
   consthash_t changing = consthash_path_str(p);
   const volatile consthash_t shared = consthash_path_str(p);
@@ -85,5 +109,23 @@ bool use(const char *p, Ids ids) {
          Event(consthash::hash(p)) == Event::Jump ||
          consthash::hash(p) == Ids::Duck ||
          once(p) || once(Text()) || right(p) || right(Text());
+}
+
+enum class Sound : consthash64_t {
+  Jump = HASH64("jump"),
+  Duck = HASH("duck"), // cxx-note 2 {{is hashed here}}
+};
+namespace std {
+template <class E> constexpr __underlying_type(E) to_underlying(E e) { return __underlying_type(E)(e); }
+}
+bool typed(const char *p, Sound sound, Event event) {
+  switch (sound) {
+  case Sound::Jump:
+  case Sound::Duck: // cxx-warning {{use HASH64 [}}
+    return event == Event::Jump;
+  }
+  return sound == Sound{HASH("jump")} ||                          // cxx-warning {{use HASH64 [}}
+         std::to_underlying(Sound::Duck) == consthash64_str(p) || // cxx-warning {{use HASH64 [}}
+         Sound{consthash64_str(p)} == Sound::Jump;
 }
 #endif

@@ -1,5 +1,5 @@
 // Finds a HASH constant set against a run-time function that could never give
-// that value for that name.
+// that value for that name, or against a hash of the other width.
 
 #include "Diagnostics.h"
 #include "FoldedNumber.h"
@@ -23,6 +23,12 @@ static const Expr *fixedValue(const ValueDecl &D) {
              : nullptr;
 }
 
+static bool isToUnderlying(const CallExpr &Call) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  return Callee && Callee->getIdentifier() && Call.getNumArgs() == 1 &&
+         Callee->getName() == "to_underlying" && Callee->isInStdNamespace();
+}
+
 /// Looks through parentheses, casts, braces and constants.
 static const Expr &origin(const Expr &Start) {
   const Expr *Current = Start.IgnoreParenCasts();
@@ -36,55 +42,122 @@ static const Expr &origin(const Expr &Start) {
       Next = fixedValue(*Member->getMemberDecl());
     else if (const auto *Braces = dyn_cast<InitListExpr>(Current))
       Next = Braces->getNumInits() == 1 ? Braces->getInit(0) : nullptr;
+    else if (const auto *Call = dyn_cast<CallExpr>(Current))
+      Next = isToUnderlying(*Call) ? Call->getArg(0) : nullptr;
     if (!Next || !Seen.insert(Next).second)
       return *Current;
     Current = Next->IgnoreParenCasts();
   }
 }
 
-static void compare(const RuntimeCall &Runtime, const Expr &Constant,
+namespace {
+/// What a constant is set against.
+struct Operand {
+  std::string Description;
+  /// The algorithm that made it, or for a type the plain one of its width.
+  const Algorithm *Algo;
+  /// How much of the algorithm is known.
+  enum { Width, ValueSpace, Whole } Known;
+
+  bool canEqual(const Name &N) const {
+    if (Known == Width)
+      return Algo->ValueSpace->Bits == N.space().Bits;
+    return Known == ValueSpace ? Algo->ValueSpace == &N.space()
+                               : Algo->Hash(N.Text) == N.Value;
+  }
+};
+} // namespace
+
+/// That of consthash_t or consthash64_t, if \p Type is one of them behind the
+/// user's own typedefs and enumerations.
+static const Algorithm *algorithmOfType(QualType Type) {
+  if (const auto *Alias = Type->getAs<TypedefType>()) {
+    for (const Algorithm &Algo : allAlgorithms())
+      if (Alias->getDecl()->getName().str() ==
+          (Algo.FunctionPrefix + "_t").str())
+        return &Algo;
+    return algorithmOfType(Alias->desugar());
+  }
+  const auto *Enum = dyn_cast_or_null<EnumDecl>(Type->getAsTagDecl());
+  return Enum && Enum->isFixed() ? algorithmOfType(Enum->getIntegerType())
+                                 : nullptr;
+}
+
+static std::optional<Operand> analyse(const Expr &E) {
+  const Expr &Source = origin(E);
+  if (std::optional<RuntimeCall> Runtime = RuntimeCall::match(Source))
+    // An append may have started from a prefix that was hashed in another way.
+    return Operand{Runtime->describe(), Runtime->Algo,
+                   Runtime->Takes == RuntimeCall::Form::Append
+                       ? Operand::ValueSpace
+                       : Operand::Whole};
+  // Arithmetic on a hash keeps its type, but is no hash.
+  if (isa<IntegerLiteral, BinaryOperator>(Source))
+    return std::nullopt;
+
+  // A variable may have changed since, but hardly to a hash of another width.
+  const auto *Reference = dyn_cast<DeclRefExpr>(&Source);
+  const auto *Variable =
+      Reference ? dyn_cast<VarDecl>(Reference->getDecl()) : nullptr;
+  const Expr *First = Variable && !isa<ParmVarDecl>(Variable)
+                          ? Variable->getAnyInitializer()
+                          : nullptr;
+  if (std::optional<RuntimeCall> Runtime =
+          First ? RuntimeCall::match(origin(*First)) : std::nullopt)
+    return Operand{Runtime->describe(), Runtime->Algo, Operand::Width};
+
+  // A cast says that the user has thought about the width.
+  QualType Type = E.IgnoreParenImpCasts()->getType();
+  if (const Algorithm *Algo = algorithmOfType(Type))
+    return Operand{"a value of type '" +
+                       Type.getUnqualifiedType().getAsString() + "'",
+                   Algo, Operand::Width};
+  return std::nullopt;
+}
+
+/// Where only the width is known, a path should stay a path.
+static const Algorithm &advise(const Operand &Value, const Name &N) {
+  if (Value.Known == Operand::Width)
+    for (const Algorithm &Algo : allAlgorithms())
+      if (Algo.ValueSpace == Value.Algo->ValueSpace &&
+          Algo.isPath() == (N.Algo->isPath() || Value.Algo->isPath()))
+        return Algo;
+  return *Value.Algo;
+}
+
+static void compare(const Expr &Variable, const Expr &Constant,
                     SourceLocation Where, CheckContext &Context) {
+  const SourceManager &Sources = Context.AST.getSourceManager();
   const auto *Literal = dyn_cast<IntegerLiteral>(&origin(Constant));
   std::optional<Name> N =
-      Literal ? nameOfFoldedNumber(Context.AST.getSourceManager(),
-                                   Literal->getLocation())
+      Literal ? nameOfFoldedNumber(Sources, Literal->getLocation())
               : std::nullopt;
-  if (!N)
-    return;
-  // An append may have started from a prefix that was hashed in another way.
-  bool CanMatch = Runtime.Takes == RuntimeCall::Form::Append
-                      ? Runtime.Algo->ValueSpace == &N->space()
-                      : Runtime.Algo->Hash(N->Text) == N->Value;
-  if (CanMatch)
+  std::optional<Operand> Value = N ? analyse(Variable) : std::nullopt;
+  if (!Value || Value->canEqual(*N))
     return;
 
   std::string Quoted = quoteText(N->Text);
-  bool Shown = Context.warn(Where, Runtime.describe() + " never gives " +
+  bool Shown = Context.warn(Where, Value->Description + " never gives " +
                                        Context.macroFor(*N->Algo) + "(" +
                                        Quoted + ") for that name; use " +
-                                       Context.macroFor(*Runtime.Algo));
+                                       Context.macroFor(advise(*Value, *N)));
   if (Shown && Literal != Constant.IgnoreParenCasts())
-    reportNote(
-        Context.AST.getDiagnostics(),
-        Context.AST.getSourceManager().getFileLoc(Literal->getLocation()),
-        Quoted + " is hashed here");
+    reportNote(Context.AST.getDiagnostics(),
+               Sources.getFileLoc(Literal->getLocation()),
+               Quoted + " is hashed here");
 }
 
 static void checkComparison(const BinaryOperator &Comparison,
                             CheckContext &Context) {
   const Expr &Left = *Comparison.getLHS(), &Right = *Comparison.getRHS();
-  if (std::optional<RuntimeCall> Runtime = RuntimeCall::match(origin(Left)))
-    compare(*Runtime, Right, Comparison.getOperatorLoc(), Context);
-  else if ((Runtime = RuntimeCall::match(origin(Right))))
-    compare(*Runtime, Left, Comparison.getOperatorLoc(), Context);
+  compare(Left, Right, Comparison.getOperatorLoc(), Context);
+  compare(Right, Left, Comparison.getOperatorLoc(), Context);
 }
 
 static void checkSwitch(const SwitchStmt &Switch, CheckContext &Context) {
   const VarDecl *Variable = Switch.getConditionVariable();
   const Expr *Condition = Variable ? Variable->getInit() : Switch.getCond();
-  std::optional<RuntimeCall> Runtime =
-      Condition ? RuntimeCall::match(origin(*Condition)) : std::nullopt;
-  if (!Runtime)
+  if (!Condition)
     return;
 
   // Clang lists them last first.
@@ -94,7 +167,7 @@ static void checkSwitch(const SwitchStmt &Switch, CheckContext &Context) {
     if (const auto *Case = dyn_cast<CaseStmt>(Label))
       Cases.push_back(Case);
   for (const CaseStmt *Case : llvm::reverse(Cases))
-    compare(*Runtime, *Case->getLHS(), Case->getCaseLoc(), Context);
+    compare(*Condition, *Case->getLHS(), Case->getCaseLoc(), Context);
 }
 
 namespace {
