@@ -67,6 +67,24 @@ std::pair<NameTable::Index, bool> NameTable::insert(const Name &New) {
   return {Next, true};
 }
 
+bool NameTable::contains(const Name &N) const {
+  std::optional<Index> First = find(N.space(), N.Value);
+  if (!First)
+    return false;
+  std::string Identity = N.identity();
+  return Identity == Names[*First].identity() ||
+         Latecomers.count({*First, Identity}) != 0;
+}
+
+NameTable::Namesakes NameTable::namesakes() const {
+  Namesakes Others;
+  for (const auto &[Key, Late] : Latecomers)
+    Others[Key.first].push_back(Late);
+  for (auto &Group : make_second_range(Others))
+    llvm::sort(Group);
+  return Others;
+}
+
 void NameTable::reserve(size_t Count) {
   Names.reserve(Count);
   if (2 * Count > Slots.size())

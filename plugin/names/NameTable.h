@@ -7,6 +7,7 @@
 #include "names/Name.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Allocator.h"
 #include <map>
 #include <set>
@@ -45,6 +46,15 @@ public:
     return First == Slot::Free ? std::nullopt : std::optional(First);
   }
 
+  /// Whether inserting \p N would add nothing.
+  bool contains(const Name &N) const;
+
+  bool isAllowed(const Name &First, const Name &Second) const;
+
+  /// For the first name with a value, the others in order, if there are any.
+  using Namesakes = llvm::DenseMap<Index, llvm::SmallVector<Index, 1>>;
+  Namesakes namesakes() const;
+
   /// One entry for each name that collides with an earlier one, in order.
   std::vector<Collision> collisions() const;
 
@@ -72,7 +82,6 @@ private:
   size_t slotOf(const Space &In, uint64_t Value) const;
   void rehash(size_t SlotCount);
   static TextKey textKey(const Name &N);
-  bool isAllowed(const Name &First, const Name &Second) const;
   uint64_t ownDigest(const Name &Member) const;
 
   llvm::BumpPtrAllocator Texts;

@@ -14,14 +14,8 @@ namespace consthash {
 static constexpr Option DatabaseOption = {
     "--db", "DATABASE", "a file from consthash scan -o", true};
 
-static Error loadDatabase(StringRef Path, NameTable &Known) {
-  Expected<TextFile> File = TextFile::read(Path, MaxDatabaseSize);
-  if (!File)
-    return File.takeError();
-  return parseDatabase(*File, inputName(Path), Known);
-}
-
-/// PowerShell's `>` writes such logs, and no value in them is a word of bytes.
+/// PowerShell's `>` writes such logs. A zero byte follows each digit there, so
+/// we find no number in them.
 static bool looksLikeUtf16(StringRef Start) {
   return hasUTF16ByteOrderMark({Start.data(), Start.size()}) &&
          Start.take_front(6).count('\0') == 2;

@@ -3,6 +3,7 @@
 #include "tool/ListOptions.h"
 #include "tool/Subcommands.h"
 #include "tool/catalog/Database.h"
+#include "tool/catalog/EarlierNames.h"
 #include "tool/catalog/MustExist.h"
 #include "tool/io/AtomicFile.h"
 #include "tool/scan/CodeScan.h"
@@ -15,6 +16,9 @@ namespace consthash {
 
 static constexpr Option MustExistOption = {
     "--must-exist", "GLOB", "names in code that match must be listed", true};
+static constexpr Option EarlierOption = {
+    "--db", "DATABASE", "an earlier release's names, whose values stay taken",
+    true};
 static constexpr Option OutputOption = {
     "-o", "DATABASE", "write every name to this file, for decode", false};
 static constexpr Option BuildOption = {
@@ -71,6 +75,11 @@ static Expected<int> runScan(const Arguments &Args) {
   if (Args.has(OutputOption))
     leaveOutDatabase(Listed, Args.value(OutputOption));
 
+  EarlierNames Earlier;
+  for (StringRef Path : Args.values(EarlierOption))
+    if (Error Failure = Earlier.load(Path))
+      return Failure;
+
   // Code comes last, so that it gets the error when it collides with an asset.
   Catalog All(Listed);
   MustExist Required(All);
@@ -86,24 +95,30 @@ static Expected<int> runScan(const Arguments &Args) {
     All.Table.allow(Pair.First, Pair.Second);
 
   bool HasFindings = All.reportClashes();
+  HasFindings |= Earlier.reportTakenValues(All);
   for (const NameUse &Use : Code->Uses)
     HasFindings |= Required.reportIfMissing(Use.Used, {Use.File, Use.Line});
 
-  auto Write = [&](raw_ostream &Out) { writeDatabase(Out, All.Table.names()); };
+  auto Write = [&](raw_ostream &Out) {
+    if (Args.has(EarlierOption))
+      writeDatabase(Out, Earlier.mergedWith(All.Table).names());
+    else
+      writeDatabase(Out, All.Table.names());
+  };
   if (Args.has(OutputOption))
     if (Error Failure = writeAtomically(Args.value(OutputOption), Write))
       return Failure;
   return HasFindings ? ExitFindings : ExitClean;
 }
 
-static const Option Options[] = {algorithmOption(), NamesOption,  AssetsOption,
-                                 MustExistOption,   OutputOption, BuildOption,
-                                 OnlyOption};
+static const Option Options[] = {algorithmOption(), NamesOption,   AssetsOption,
+                                 MustExistOption,   EarlierOption, OutputOption,
+                                 BuildOption,       OnlyOption};
 
 const Subcommand ScanCommand = {
     "scan",
     "[-a ALGORITHM] [--names FILE] [--assets DIR]\n"
-    "           [--must-exist GLOB] [-o DATABASE]\n"
+    "           [--must-exist GLOB] [--db DATABASE] [-o DATABASE]\n"
     "           [-p BUILD_DIR [--only LIST] | -- COMPILER ARGUMENTS...]",
     "Check the names in a project's code, lists and assets.", Options, runScan};
 

@@ -26,6 +26,9 @@ public:
     return Table.names().take_front(ListedCount);
   }
 
+  /// Where each name of the table first appeared.
+  llvm::ArrayRef<Place> places() const { return Places; }
+
   NameTable Table;
 
 private:

@@ -1,6 +1,7 @@
 // Entries are arrays because llvm::json takes kilobytes for each object.
 
 #include "tool/catalog/Database.h"
+#include "tool/io/InputFile.h"
 #include "tool/io/Json.h"
 #include "tool/io/Report.h"
 
@@ -8,6 +9,7 @@ using namespace llvm;
 
 namespace consthash {
 
+static constexpr uint64_t MaxDatabaseSize = 1 << 30;
 static constexpr StringLiteral FormatName = "consthash";
 /// The second adds the own algorithms, and is written only where one is needed.
 static constexpr int64_t FirstVersion = 1, VersionWithOwn = 2;
@@ -123,6 +125,13 @@ Error parseDatabase(const TextFile &Database, StringRef FileName,
             addEntry((*Entries)[I], *Version, Table))
       return Damaged("entry " + Twine(I + 1) + " " + *Fault);
   return Error::success();
+}
+
+Error loadDatabase(StringRef Path, NameTable &Table) {
+  Expected<TextFile> File = TextFile::read(Path, MaxDatabaseSize);
+  if (!File)
+    return File.takeError();
+  return parseDatabase(*File, inputName(Path), Table);
 }
 
 } // namespace consthash

@@ -8,13 +8,14 @@
 
 namespace consthash {
 
-inline constexpr uint64_t MaxDatabaseSize = 1 << 30;
-
 void writeDatabase(llvm::raw_ostream &Out, llvm::ArrayRef<Name> Names);
 
 /// Adds the names of \p Database to \p Table, having checked each value.
 llvm::Error parseDatabase(const TextFile &Database, llvm::StringRef FileName,
                           NameTable &Table);
+
+/// The same from a file, where "-" is standard input.
+llvm::Error loadDatabase(llvm::StringRef Path, NameTable &Table);
 
 } // namespace consthash
 

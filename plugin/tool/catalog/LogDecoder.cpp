@@ -86,6 +86,21 @@ static bool endsInMinusSign(StringRef Text) {
          (Text.consume_back("m") && endsInOpenColour(Text));
 }
 
+/// Test frameworks print a number as the source has it, with its type's suffix.
+static StringRef withoutSuffix(StringRef Word) {
+  StringRef Digits = Word;
+  bool IsHex = Digits.consume_front("0x") || Digits.consume_front("0X");
+  StringRef Suffix = Digits.drop_while(IsHex ? isHexDigit : isDigit);
+  // Those of C and C++, then those of MSVC and Rust.
+  static constexpr StringLiteral Known[] = {
+      "u",    "l",   "ul",  "lu",   "ll",   "ull",  "llu", "z",
+      "uz",   "zu",  "wb",  "uwb",  "wbu",  "i32",  "i64", "ui32",
+      "ui64", "u32", "u64", "_i32", "_i64", "_u32", "_u64"};
+  return !Suffix.empty() && is_contained(Known, Suffix.lower())
+             ? Word.drop_back(Suffix.size())
+             : Word;
+}
+
 static bool isPartOfFraction(StringRef Before, StringRef After) {
   return (Before.consume_back(".") && !Before.empty() &&
           isDigit(Before.back())) ||
@@ -94,11 +109,10 @@ static bool isPartOfFraction(StringRef Before, StringRef After) {
 
 LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
     : Known(Known), Out(Out),
-      MayBeKnown(NextPowerOf2(16 * Known.names().size())) {
+      MayBeKnown(NextPowerOf2(16 * Known.names().size())),
+      Namesakes(Known.namesakes()) {
   for (const Name &Entry : Known.names())
     MayBeKnown.set(filterBit(Entry.Value));
-  for (auto [Later, Earlier] : Known.collisions())
-    Namesakes[Earlier].push_back(Later);
   for (const Space *In : allSpaces())
     if (any_of(Known.names(),
                [&](const Name &Entry) { return &Entry.space() == In; }))
@@ -131,6 +145,7 @@ void LogDecoder::lookUpWord(StringRef Before, StringRef Word, StringRef After) {
       endsInOpenColour({Before.data(), Before.size() + Skip}))
     Word = Word.drop_front(Skip + 1);
 
+  Word = withoutSuffix(Word);
   StringRef Hex = Word;
   bool HasPrefix = Hex.consume_front("0x") || Hex.consume_front("0X");
   std::optional<uint64_t> AsHex = parseNumber(Hex, 16);

@@ -5,7 +5,6 @@
 
 #include "names/NameTable.h"
 #include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace consthash {
@@ -14,7 +13,6 @@ namespace consthash {
 /// does not grow with the length of a line.
 class LogDecoder {
 public:
-  /// \p Known must have no allowed pairs.
   LogDecoder(const NameTable &Known, llvm::raw_ostream &Out);
 
   /// Writes all but a last word that the next piece may continue.
@@ -33,11 +31,9 @@ private:
   llvm::raw_ostream &Out;
   /// Most numbers in a log are no names, and this rules them out in the cache.
   llvm::BitVector MayBeKnown;
+  NameTable::Namesakes Namesakes;
   /// Those in which there are names.
   llvm::SmallVector<const Space *> Spaces;
-  /// For the first name with a value, the others.
-  llvm::DenseMap<NameTable::Index, llvm::SmallVector<NameTable::Index, 1>>
-      Namesakes;
   llvm::SmallVector<NameTable::Index> Matches;
   /// A few bytes that are already written, then those that are not.
   std::string Window;
