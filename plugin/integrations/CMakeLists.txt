@@ -46,7 +46,8 @@ configure_file(consthash.pc.in consthash.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/consthash.pc DESTINATION lib/pkgconfig)
 
 install(PROGRAMS make-ladder DESTINATION share/consthash)
-install(FILES python/consthash.py python/consthash_gdb.py sifteo/consthash.mk
+install(FILES python/consthash.py python/consthash_debugger.py
+  python/consthash_gdb.py python/consthash_lldb.py sifteo/consthash.mk
   DESTINATION share/consthash)
 
 if(PROJECT_IS_TOP_LEVEL AND CONSTHASH_BUILD_PLUGIN)

@@ -116,7 +116,7 @@ enum class Sound : consthash64_t {
   Duck = HASH("duck"), // cxx-note 2 {{is hashed here}}
 };
 namespace std {
-template <class E> constexpr __underlying_type(E) to_underlying(E e) { return __underlying_type(E)(e); }
+template <class E> constexpr __underlying_type(E) to_underlying(E e) { return static_cast<__underlying_type(E)>(e); }
 }
 bool typed(const char *p, Sound sound, Event event) {
   switch (sound) {
@@ -124,7 +124,7 @@ bool typed(const char *p, Sound sound, Event event) {
   case Sound::Duck: // cxx-warning {{use HASH64 [}}
     return event == Event::Jump;
   }
-  return sound == Sound{HASH("jump")} ||                          // cxx-warning {{use HASH64 [}}
+  return sound == Sound{HASH("jump")} ||                          // cxx-warning {{use HASH64 [}} cxx-note {{here}}
          std::to_underlying(Sound::Duck) == consthash64_str(p) || // cxx-warning {{use HASH64 [}}
          Sound{consthash64_str(p)} == Sound::Jump;
 }

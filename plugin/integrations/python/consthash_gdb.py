@@ -1,4 +1,4 @@
-"""Shows a consthash_t or consthash64_t in GDB with its name.
+"""Shows hashes, maps and tables in GDB with their names.
 
     (gdb) source share/consthash/consthash_gdb.py
     (gdb) consthash-load names.json
@@ -6,8 +6,11 @@
 
 from __future__ import annotations
 
+import locale
 import os
+import re
 import sys
+from typing import Iterator
 
 import gdb  # type: ignore[import]
 import gdb.printing  # type: ignore[import]
@@ -15,78 +18,104 @@ import gdb.printing  # type: ignore[import]
 # GDB does not put the folder of a sourced script on the path.
 sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))
 import consthash  # noqa: E402
+from consthash_debugger import (CONTAINER_TYPES, HASH_TYPES,  # noqa: E402
+                                Names, Reader)
 
-BITS = {"consthash_t": 32, "consthash64_t": 64}
-ESCAPES = {"\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+REFERENCES = gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF
 
 
-def quote(name: str) -> str:
-    """A name as the command shows it, safe on GDB's terminal."""
-    def show(character: str) -> str:
-        if character.isprintable() and character.encode(gdb.host_charset(),
-                                                        "ignore"):
-            return character
-        return "".join(f"\\x{byte:02x}" for byte in
-                       character.encode("utf-8", "surrogateescape"))
+def host_encoding() -> str:
+    """GDB takes it from the locale, unless the user has set one."""
+    chosen = gdb.parameter("host-charset")
+    return locale.nl_langinfo(locale.CODESET) if chosen == "auto" else chosen
 
-    return '"' + "".join(ESCAPES.get(c) or show(c) for c in name) + '"'
+
+names = Names(host_encoding)
 
 
 def hash_bits(declared: gdb.Type) -> int | None:
-    """The width of a hash type, seen through the user's own typedefs."""
-    while declared.code in (gdb.TYPE_CODE_TYPEDEF, gdb.TYPE_CODE_REF,
-                            gdb.TYPE_CODE_RVALUE_REF):
-        if declared.name in BITS:
-            return BITS[declared.name]
-        declared = declared.target()
+    """The width of a hash type, seen through the user's own typedefs and
+    enumerations."""
+    while declared.code in (gdb.TYPE_CODE_TYPEDEF, gdb.TYPE_CODE_ENUM,
+                            *REFERENCES):
+        if declared.name in HASH_TYPES:
+            return HASH_TYPES[declared.name]
+        try:
+            declared = declared.target()
+        except RuntimeError:
+            # An enumeration whose underlying type the compiler left out.
+            break
     return None
 
 
+class GdbReader(Reader):
+    def member(self, value: gdb.Value, name: str) -> gdb.Value:
+        return value[name]
+
+    def elements(self, array: gdb.Value) -> Iterator[gdb.Value]:
+        first, last = array.type.strip_typedefs().range()
+        return (array[index] for index in range(first, last + 1))
+
+    def number(self, value: gdb.Value) -> int:
+        return int(value)
+
+
 class ShownHash:
-    def __init__(self, value: int, bits: int, names: list[str]) -> None:
-        self._text = f"0x{value:0{bits // 4}x}"
-        if names:
-            self._text += " " + " or ".join(map(quote, names))
+    def __init__(self, text: str) -> None:
+        self._text = text
 
     def to_string(self) -> str:
         return self._text
 
 
-class HashPrinter(gdb.printing.PrettyPrinter):  # type: ignore[misc]
+class ShownContainer:
+    def __init__(self, type_name: str, value: gdb.Value) -> None:
+        self._type_name, self._value = type_name, value
+
+    def to_string(self) -> str:
+        return self._type_name.partition("<")[0]
+
+    def children(self) -> Iterator[tuple[str, gdb.Value]]:
+        for key, value in GdbReader().entries(self._type_name, self._value):
+            yield f"[{names.show(int(key), key.type.sizeof * 8)}]", value
+
+
+class Printer(gdb.printing.PrettyPrinter):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__("consthash")
-        self.database = consthash.Database()
 
-    def __call__(self, value: gdb.Value) -> ShownHash | None:
+    def __call__(self, value: gdb.Value) -> ShownHash | ShownContainer | None:
         bits = hash_bits(value.type)
-        if bits is None:
-            return None
         try:
-            if value.type.strip_typedefs().code != gdb.TYPE_CODE_INT:
+            if value.type.strip_typedefs().code in REFERENCES:
                 value = value.referenced_value()
+            plain = value.type.strip_typedefs()
+            if re.match(CONTAINER_TYPES, plain.tag or ""):
+                return ShownContainer(plain.tag, value)
+            if bits is None:
+                return None
             number = int(value)
         except gdb.error:
             # It is optimised out or unreadable, which GDB says better.
             return None
-        return ShownHash(number, bits, self.database.names(number, bits))
+        # GDB may at least know the enumerator.
+        if plain.code == gdb.TYPE_CODE_ENUM and not names.knows(number, bits):
+            return None
+        return ShownHash(names.show(number, bits))
 
 
 class LoadCommand(gdb.Command):  # type: ignore[misc]
     """Use the names in databases from `consthash scan -o`, and no others.
 Usage: consthash-load DATABASE..."""
 
-    def __init__(self, printer: HashPrinter) -> None:
+    def __init__(self) -> None:
         super().__init__("consthash-load", gdb.COMMAND_DATA,
                          gdb.COMPLETE_FILENAME)
-        self._printer = printer
 
     def invoke(self, argument: str, from_tty: bool) -> None:
-        paths = [os.path.expanduser(p) for p in gdb.string_to_argv(argument)]
-        if not paths:
-            raise gdb.GdbError("consthash-load needs a database")
         try:
-            self._printer.database = consthash.Database.load(*paths)
-        except (consthash.DatabaseError, OSError) as error:
+            names.load(gdb.string_to_argv(argument))
+        except ValueError as error:
             raise gdb.GdbError(str(error)) from None
 
 
@@ -108,11 +137,6 @@ Usage: $consthash(NAME[, ALGORITHM])"""
         return gdb.parse_and_eval(f"{value:#x}U")
 
 
-def register() -> None:
-    printer = HashPrinter()
-    gdb.printing.register_pretty_printer(None, printer, replace=True)
-    LoadCommand(printer)
-    HashFunction()
-
-
-register()
+gdb.printing.register_pretty_printer(None, Printer(), replace=True)
+LoadCommand()
+HashFunction()
