@@ -11,9 +11,11 @@ from pathlib import Path
 
 QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|\$\([^()]*\)""")
 # Nothing that can fail, or a status that the shell itself looks at.
-HARMLESS = re.compile(r"""(for|while|until|if|elif|case|local|shift|exit|return
-                          |\(?echo|\(?printf|rm\ -f)\b.* | (\w+\+?=(\S*|\(.*\))\s*)+
-                          | done | fi | esac | \} | """, re.X)
+HARMLESS = re.compile(r"""
+    (for|while|until|if|elif|case|local|shift|exit|return)\b.*
+    | (\(?echo|\(?printf|rm\ -f)\b.* | (\w+\+?=(\S*|\(.*\))\s*)+
+    | done | fi | esac | \} | """, re.X)
+BLOCK_START = re.compile(r".*(\{ |\b(do|then|else) |&& (?=for |if ))")
 
 
 def run_lines(text):
@@ -37,7 +39,7 @@ def lost_statuses(command):
         # A block's last command gives the block its status.
         if re.match(r"\}|fi\b|else\b", following):
             continue
-        bare = re.sub(r".*(\{ |\b(do|then|else) |&& (?=for |if ))", "", statement)
+        bare = BLOCK_START.sub("", statement)
         if not (HARMLESS.fullmatch(bare) or
                 re.search(r"\|\| (exit|return)( \d+)?$", bare)):
             yield bare
@@ -45,6 +47,6 @@ def lost_statuses(command):
 
 found = [f"{path}:{number}: error: the status of `{statement}` is lost"
          for path in sys.argv[1:]
-         for number, command in run_lines(Path(path).read_text(errors="replace"))
+         for number, command in run_lines(Path(path).read_text("latin-1"))
          for statement in lost_statuses(command)]
 sys.exit("\n".join(found) or 0)

@@ -27,4 +27,4 @@ for test, why in skips.items():
 if "EXPECTED_SKIPS" in os.environ:
     unexpected = skips.keys() - os.environ["EXPECTED_SKIPS"].split()
     if unexpected:
-        sys.exit(f"error: no skip was expected of {', '.join(sorted(unexpected))}")
+        sys.exit(f"error: unexpected skips: {', '.join(sorted(unexpected))}")

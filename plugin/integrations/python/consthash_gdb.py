@@ -26,7 +26,7 @@ REFERENCES = gdb.TYPE_CODE_REF, gdb.TYPE_CODE_RVALUE_REF
 
 def host_encoding() -> str:
     """GDB takes it from the locale, unless the user has set one."""
-    chosen = gdb.parameter("host-charset")
+    chosen = str(gdb.parameter("host-charset"))
     return locale.nl_langinfo(locale.CODESET) if chosen == "auto" else chosen
 
 

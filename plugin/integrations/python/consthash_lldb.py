@@ -11,7 +11,6 @@ from typing import Iterator
 
 import lldb  # type: ignore[import]
 
-import consthash
 from consthash_debugger import CONTAINER_TYPES, HASH_TYPES, Names, Reader
 
 CATEGORY = "consthash"
