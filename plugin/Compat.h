@@ -48,6 +48,10 @@ inline void setBody(clang::MacroInfo &Macro, const clang::Token &Only,
 #endif
 }
 
+/// Whether the evaluator, when told that it runs ordinary code, takes the
+/// branch of `if consteval` that such code would.
+inline constexpr bool EvaluatesElseOfIfConsteval = CLANG_VERSION_MAJOR >= 16;
+
 using PassBuilderCallback = std::function<void(llvm::PassBuilder &)>;
 
 #if CLANG_VERSION_MAJOR < 18

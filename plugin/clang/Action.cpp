@@ -5,8 +5,10 @@
 #include "MacroSwap.h"
 #include "Precompiled.h"
 #include "UsedNames.h"
+#include "adopt/Adopter.h"
 #include "checks/Checks.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/MultiplexConsumer.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -55,6 +57,15 @@ public:
         Swap(MacroSwap::attach(Compiler.getPreprocessor())),
         Names(Swap.names()) {}
 
+  /// The result must come before this consumer.
+  std::unique_ptr<Adopter> createAdopter() {
+    std::unique_ptr<Adopter> Created =
+        Adopter::create(Compiler, Enabled, Names);
+    Adoption = Created.get();
+    Used.NameOfCall = [this](const Expr &E) { return Adoption->nameOf(E); };
+    return Created;
+  }
+
   ASTDeserializationListener *GetASTDeserializationListener() override {
     return this;
   }
@@ -79,13 +90,15 @@ public:
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
+    if (Enabled.ReportsSites)
+      return;
     Swap.finish();
     if (Compiler.getDiagnostics().hasUncompilableErrorOccurred())
       return;
 
     Preprocessor &PP = Compiler.getPreprocessor();
     if (PP.isMacroDefined("CONSTHASH_PLUGIN"))
-      runChecks(Context, PP, Enabled);
+      runChecks(Context, PP, Enabled, Adoption);
     bool SawEveryName = !warnOfUnseenNames(Compiler, Names) &&
                         !isUnlistedPreprocessed(Compiler, Names);
 
@@ -98,7 +111,10 @@ public:
     if (!Linking)
       return;
     std::vector<std::string> Notes;
-    if (Enabled.Mark && SawEveryName)
+    if (Enabled.Mark && Adoption)
+      Notes = Adoption->foundMarks();
+    if (Enabled.Mark && SawEveryName &&
+        (!Adoption || Adoption->evaluatedEverySite()))
       Notes.emplace_back(MarkSymbol);
     addLinkCheck(Compiler, Names, std::move(Notes));
   }
@@ -109,6 +125,8 @@ private:
   MacroSwap &Swap;
   UnitNames &Names;
   UsedNames Used;
+  /// Null unless a function is adopted.
+  Adopter *Adoption = nullptr;
 };
 
 } // namespace
@@ -121,6 +139,12 @@ bool Action::ParseArgs(const CompilerInstance &Compiler,
       Enabled.LinkCheck = false;
     else if (Argument == "mark")
       Enabled.Mark = true;
+    else if (Argument == "has-hasher")
+      Enabled.HasHasher = true;
+    else if (Argument == "report-sites")
+      Enabled.ReportsSites = true;
+    else if (Argument.consume_front("adopt="))
+      Enabled.Adopted.push_back(Argument.str());
     else if (Check.consume_front("no-") &&
              llvm::is_contained(checkNames(), Check))
       Enabled.SkippedChecks.insert(Check);
@@ -128,7 +152,8 @@ bool Action::ParseArgs(const CompilerInstance &Compiler,
       reportError(Compiler.getDiagnostics(), {},
                   "unknown consthash option " + quoteText(Argument) +
                       "; the options are no-link-check, no-" +
-                      llvm::join(checkNames(), ", no-") + " and mark");
+                      llvm::join(checkNames(), ", no-") +
+                      ", adopt=FUNCTION, has-hasher and mark");
   }
   // False would turn folding off, and bury that error under others.
   return true;
@@ -136,7 +161,13 @@ bool Action::ParseArgs(const CompilerInstance &Compiler,
 
 std::unique_ptr<ASTConsumer>
 Action::CreateASTConsumer(CompilerInstance &Compiler, StringRef) {
-  return std::make_unique<Consumer>(Compiler, Enabled);
+  auto Main = std::make_unique<Consumer>(Compiler, Enabled);
+  if (Enabled.Adopted.empty())
+    return Main;
+  std::vector<std::unique_ptr<ASTConsumer>> Both;
+  Both.push_back(Main->createAdopter());
+  Both.push_back(std::move(Main));
+  return std::make_unique<MultiplexConsumer>(std::move(Both));
 }
 
 } // namespace consthash

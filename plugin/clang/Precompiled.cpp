@@ -121,7 +121,7 @@ static std::vector<PlacedName> readNames(SourceLocation InBuffer,
   SourceLocation File = Sources.getIncludeLoc(Buffer);
   std::vector<PlacedName> Names;
   for (Reader In = {Sources.getBufferData(Buffer)}; !In.Bytes.empty();) {
-    const Algorithm &Algo = allAlgorithms()[In.take<uint8_t>()];
+    const Algorithm &Algo = algorithmAt(In.take<uint8_t>());
     SourceLocation Place = File.getLocWithOffset(In.take<int32_t>());
     auto Value = In.take<uint64_t>();
     Names.push_back({{Algo, In.takeText(), Value}, Place});

@@ -127,8 +127,9 @@ void Analysis::markLoadedCode(const std::vector<const Decl *> &Loaded,
 std::vector<Decl *> Analysis::settleIdleDecls() {
   std::vector<Decl *> LeadToName;
   llvm::DenseMap<const Decl *, SmallVector<Decl *, 1>> MentionedBy;
-  // A macro may copy its argument, and each copy has the site's spelling.
-  llvm::DenseSet<SourceLocation> Sites;
+  // A macro may copy its argument, and each copy has the site's spelling. A
+  // macro that calls an adopted function spells many sites.
+  llvm::DenseSet<std::pair<SourceLocation, uint64_t>> Sites;
   for (Decl *D : Optional) {
     if (Live.contains(D->getCanonicalDecl()))
       continue;
@@ -141,7 +142,8 @@ std::vector<Decl *> Analysis::settleIdleDecls() {
       HasName |= !Matches.empty();
       // With two, there is no telling whose site this is.
       if (Matches.size() == 1 && Matches.front()->SitesInDoubt != 0 &&
-          Sites.insert(Sources.getSpellingLoc(Number.Place)).second)
+          Sites.insert({Sources.getSpellingLoc(Number.Place), Number.Value})
+              .second)
         --Matches.front()->SitesInDoubt;
     }
     if (HasName)

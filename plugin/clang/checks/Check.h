@@ -15,12 +15,14 @@
 
 namespace consthash {
 
+class Adopter;
+
 /// What a check knows of the file, and how it warns.
 class CheckContext {
 public:
   CheckContext(llvm::StringRef CheckName, clang::ASTContext &AST,
-               clang::Preprocessor &PP)
-      : AST(AST), PP(PP), CheckName(CheckName) {}
+               clang::Preprocessor &PP, const Adopter *Adoption)
+      : AST(AST), Adoption(Adoption), PP(PP), CheckName(CheckName) {}
 
   /// Warns once for a place, however many instantiations share it, unless its
   /// line says NOLINT(name). Returns whether it did.
@@ -31,6 +33,8 @@ public:
   std::string macroFor(const Algorithm &Algo) const;
 
   clang::ASTContext &AST;
+  /// Null unless a function is adopted.
+  const Adopter *Adoption;
 
 private:
   bool isSilenced(clang::SourceLocation Where) const;

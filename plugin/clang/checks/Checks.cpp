@@ -127,11 +127,13 @@ std::vector<StringRef> checkNames() {
   return Names;
 }
 
-void runChecks(ASTContext &Context, Preprocessor &PP, const Options &Enabled) {
+void runChecks(ASTContext &Context, Preprocessor &PP, const Options &Enabled,
+               const Adopter *Adoption) {
   SmallVector<RunningCheck, 0> Checks;
   for (const CheckRegistry::entry &Known : CheckRegistry::entries())
     if (!Enabled.SkippedChecks.contains(Known.getName()))
-      Checks.push_back({Known.instantiate(), {Known.getName(), Context, PP}});
+      Checks.push_back(
+          {Known.instantiate(), {Known.getName(), Context, PP, Adoption}});
   if (Checks.empty())
     return;
   RuntimeCodeVisitor Visitor(Context, Checks);

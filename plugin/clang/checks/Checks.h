@@ -13,11 +13,13 @@ class Preprocessor;
 
 namespace consthash {
 
+class Adopter;
+
 /// In alphabetical order.
 std::vector<llvm::StringRef> checkNames();
 
 void runChecks(clang::ASTContext &Context, clang::Preprocessor &PP,
-               const Options &Enabled);
+               const Options &Enabled, const Adopter *Adoption);
 
 } // namespace consthash
 

@@ -1,5 +1,6 @@
 // Finds a run-time function called on a string literal.
 
+#include "adopt/Adopter.h"
 #include "checks/Check.h"
 #include "checks/RuntimeCall.h"
 #include "clang/AST/ExprCXX.h"
@@ -103,7 +104,9 @@ static FixItHint fix(const CallExpr &Call, const StringLiteral &Literal,
 
 static void checkCall(const CallExpr &Call, CheckContext &Context) {
   std::optional<RuntimeCall> Runtime = RuntimeCall::match(Call);
-  if (!Runtime || Runtime->Takes == RuntimeCall::Form::Append)
+  if (!Runtime || Runtime->Takes == RuntimeCall::Form::Append ||
+      (Context.Adoption &&
+       Context.Adoption->isAdopted(*Call.getDirectCallee())))
     return;
   auto [Text, Size] = textAndSize(*Runtime);
   const auto *Literal = dyn_cast<StringLiteral>(Text);
