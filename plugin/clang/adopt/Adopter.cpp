@@ -19,7 +19,7 @@ public:
   UnitAdopter(CompilerInstance &Compiler, const Options &Enabled,
               ArrayRef<FunctionName> Functions, UnitNames &Names)
       : Compiler(Compiler), Enabled(Enabled), Adopted(Functions), Names(Names),
-        Outcomes(Functions.size()) {
+        Outcomes(Functions.size(), Outcome::Sought) {
     // The static analyzer knows nothing of a folded call.
     Folds = !Enabled.ReportsSites &&
             Compiler.getFrontendOpts().ProgramAction != frontend::RunAnalysis;
@@ -115,15 +115,9 @@ void UnitAdopter::handle(Decl &D) {
 }
 
 void UnitAdopter::HandleTagDeclDefinition(TagDecl *D) {
-  const auto *Class = dyn_cast<CXXRecordDecl>(D);
-  if (!Class || !Class->getTemplateInstantiationPattern() ||
-      !isWorthSearching(*D))
-    return;
-  // Functions come by themselves, if and when they are instantiated.
-  for (Decl *Member : D->decls())
-    if (isa<VarDecl, FieldDecl, EnumDecl, TypedefNameDecl, StaticAssertDecl>(
-            Member))
-      search(*Member);
+  auto *Class = dyn_cast<CXXRecordDecl>(D);
+  if (Class && Class->getTemplateInstantiationPattern() && isWorthSearching(*D))
+    searchInstance(*Class);
 }
 
 bool UnitAdopter::meetFunction(const FunctionDecl &Function) {

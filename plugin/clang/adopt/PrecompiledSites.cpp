@@ -8,7 +8,7 @@ using namespace clang;
 namespace consthash {
 
 /// The outcome and the function's name follow.
-static constexpr llvm::StringLiteral Tag = "<consthash adopt>";
+static constexpr llvm::StringLiteral Tag = "<adopted by consthash>";
 
 void exportOutcomes(const AdoptedFunctions &Adopted, ArrayRef<Outcome> Outcomes,
                     ASTContext &Context) {

@@ -122,6 +122,13 @@ public:
   bool VisitCXXMemberCallExpr(CXXMemberCallExpr *E) { return visitAround(*E); }
   bool VisitImplicitCastExpr(ImplicitCastExpr *E) { return visitAround(*E); }
 
+  bool VisitDeclRefExpr(DeclRefExpr *E) {
+    return visitConversions(*E->getDecl(), E->template_arguments());
+  }
+  bool VisitMemberExpr(MemberExpr *E) {
+    return visitConversions(*E->getMemberDecl(), E->template_arguments());
+  }
+
   bool dataTraverseStmtPost(Stmt *Parent) {
     if (Folded.empty() || !Here.MayFold)
       return true;
@@ -175,6 +182,26 @@ private:
     return true;
   }
 
+  /// Clang keeps no trace of the constructor that `send<"jump">()` calls.
+  bool visitConversions(const ValueDecl &Instance,
+                        ArrayRef<TemplateArgumentLoc> Written) {
+    const auto *Function = dyn_cast<FunctionDecl>(&Instance);
+    const TemplateArgumentList *Converted =
+        Function && !Written.empty() ? Function->getTemplateSpecializationArgs()
+                                     : nullptr;
+    if (!Converted)
+      return true;
+    SmallVector<TemplateArgument, 4> Arguments;
+    for (const TemplateArgument &Argument : Converted->asArray())
+      llvm::append_range(Arguments, Argument.getKind() == TemplateArgument::Pack
+                                        ? Argument.getPackAsArray()
+                                        : ArrayRef<TemplateArgument>(Argument));
+    Scope Inner(Here, inSignature());
+    for (auto [Literal, Object] : llvm::zip(Written, Arguments))
+      TraverseStmt(Known.convert(Literal.getArgument(), Object));
+    return true;
+  }
+
   bool visitAround(Expr &E) {
     if (Here.MayFold)
       fold(E, Known.readAround(E).get());
@@ -205,6 +232,16 @@ void SiteSearch::search(Decl &D) { Walk(*this, false).TraverseDecl(&D); }
 
 void SiteSearch::searchWithInstances(Decl &D) {
   Walk(*this, true).TraverseDecl(&D);
+}
+
+void SiteSearch::searchInstance(CXXRecordDecl &Class) {
+  Walk Parts(*this, false);
+  for (const CXXBaseSpecifier &Base : Class.bases())
+    Parts.TraverseCXXBaseSpecifier(Base);
+  for (Decl *Member : Class.decls())
+    if (isa<VarDecl, FieldDecl, EnumDecl, TypedefNameDecl, StaticAssertDecl>(
+            Member))
+      Parts.TraverseDecl(Member);
 }
 
 } // namespace consthash

@@ -14,6 +14,8 @@ public:
   void search(clang::Decl &D);
   /// The same, and through the instances that its templates have so far.
   void searchWithInstances(clang::Decl &D);
+  /// What was instantiated with \p Class. Its functions come later, if at all.
+  void searchInstance(clang::CXXRecordDecl &Class);
 
   /// Sees each function that is declared. Returns whether it is adopted.
   virtual bool meetFunction(const clang::FunctionDecl &Function) = 0;

@@ -1,5 +1,7 @@
 #include "adopt/Sites.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Sema/Initialization.h"
+#include "clang/Sema/Sema.h"
 
 using namespace clang;
 
@@ -122,6 +124,21 @@ Sites::Shared Sites::readAround(const Expr &E) {
   return Site && Site->Result && Object.isPRValue()
              ? memberOf(*Site, *Member->getMemberDecl())
              : nullptr;
+}
+
+Expr *Sites::convert(const TemplateArgument &Literal,
+                     const TemplateArgument &Object) {
+  if (Literal.getKind() != TemplateArgument::Expression ||
+      Object.getKind() != TemplateArgument::Declaration ||
+      !isa<StringLiteral>(Literal.getAsExpr()->IgnoreParens()))
+    return nullptr;
+  QualType T = Object.getAsDecl()->getType().getUnqualifiedType();
+  if (!T->isRecordType() || !Adopted.hasConstructorOf(*T->getAsCXXRecordDecl()))
+    return nullptr;
+  return Semantics
+      .PerformCopyInitialization(InitializedEntity::InitializeTemporary(T), {},
+                                 Literal.getAsExpr())
+      .get();
 }
 
 } // namespace consthash

@@ -36,7 +36,7 @@ struct AdoptedCall : CallText {
 class Sites {
 public:
   Sites(const AdoptedFunctions &Adopted, clang::Sema &Semantics)
-      : Adopted(Adopted), Compiler(Semantics) {}
+      : Adopted(Adopted), Semantics(Semantics), Compiler(Semantics) {}
 
   /// Gives nothing for any other expression. \p AsConstant is its result, if
   /// Clang has had to work that out already.
@@ -47,6 +47,11 @@ public:
   /// on it, as a conversion does. Otherwise null.
   std::shared_ptr<const Evaluation> readAround(const clang::Expr &E);
 
+  /// The call that made \p Object from \p Literal, if the first is of an
+  /// adopted class and the second is a string literal. Otherwise null.
+  clang::Expr *convert(const clang::TemplateArgument &Literal,
+                       const clang::TemplateArgument &Object);
+
 private:
   using Shared = std::shared_ptr<const Evaluation>;
 
@@ -54,6 +59,7 @@ private:
   Shared memberOf(const AdoptedCall &Site, const clang::ValueDecl &Member);
 
   const AdoptedFunctions &Adopted;
+  clang::Sema &Semantics;
   Evaluator Compiler;
   std::map<const clang::Type *, ValueMember> ValueMembers;
   /// By CallText::Key, and then the member if any. A failure is not kept, since
