@@ -165,10 +165,8 @@ void UnitAdopter::enter(const AdoptedCall &Call, bool IsConstant) {
 }
 
 void UnitAdopter::warnUnevaluated(const AdoptedCall &Call) {
-  DiagnosticsEngine &Diags = Compiler.getDiagnostics();
-  if (!Enabled.HasHasher && !Diags.hasUncompilableErrorOccurred() &&
-      !Warned.contains(Call.Function) &&
-      reportWarning(Diags, Call.Call->getExprLoc(),
+  if (!Enabled.HasHasher && !Warned.contains(Call.Function) &&
+      reportWarning(Compiler.getDiagnostics(), Call.Call->getExprLoc(),
                     "cannot evaluate '" + Adopted.written(Call.Function) +
                         "', so its names are neither folded nor checked: " +
                         Call.Value->Obstacle +
