@@ -54,12 +54,15 @@ objects ${objects}
   if(NOT excluded STREQUAL "0" AND (options OR kind STREQUAL "library"))
     set_property(GLOBAL PROPERTY CONSTHASH_HAS_EXCLUDED_TARGET ON)
   endif()
-  if(excluded MATCHES "\\$<")
+  if(excluded STREQUAL "0")
+    set_property(GLOBAL APPEND PROPERTY CONSTHASH_DEFAULT_TARGETS ${target})
+  elseif(NOT excluded STREQUAL "1")
     # A dependency on a target would hold in every configuration.
     if(CMAKE_GENERATOR MATCHES "Multi-Config")
       set(products "${objects}")
     endif()
     list(TRANSFORM products REPLACE ".+" "$<$<NOT:${excluded}>:\\0>")
+    set_property(GLOBAL APPEND PROPERTY CONSTHASH_MAYBE_DEFAULT ${products})
   endif()
   if(NOT excluded STREQUAL "1")
     set_property(GLOBAL APPEND PROPERTY CONSTHASH_DEFAULT_${kind} ${products})
@@ -136,6 +139,21 @@ function(_consthash_add_build_check)
     add_custom_target(consthash-libraries DEPENDS ${libraries})
   endif()
 
+  set(awaited ${libraries} ${programs})
+  if(CMAKE_GENERATOR STREQUAL "Ninja" AND CMAKE_VERSION VERSION_LESS 3.27)
+    # These versions take cubic time over a command that depends on layers of
+    # targets. So it depends on the file by which Ninja knows one that does.
+    get_property(targets GLOBAL PROPERTY CONSTHASH_DEFAULT_TARGETS)
+    get_property(awaited GLOBAL PROPERTY CONSTHASH_MAYBE_DEFAULT)
+    add_custom_target(consthash-default)
+    list(APPEND targets ${custom})
+    set(custom "")
+    if(targets)
+      add_dependencies(consthash-default ${targets})
+    endif()
+    list(APPEND awaited "${CMAKE_BINARY_DIR}/consthash-default")
+  endif()
+
   # The step follows the default build's files. It cannot follow those of an
   # excluded target without having them built, so then it runs every time.
   get_property(always GLOBAL PROPERTY CONSTHASH_HAS_EXCLUDED_TARGET)
@@ -147,7 +165,7 @@ function(_consthash_add_build_check)
   endif()
   add_custom_command(OUTPUT "${done}"
     COMMAND "${prefix}/bin/consthash" check "${manifest}" ${note_done}
-    DEPENDS "${manifest}" ${libraries} ${programs}
+    DEPENDS "${manifest}" ${awaited}
     COMMENT "Checking for hash collisions" VERBATIM)
   add_custom_target(consthash-check ALL DEPENDS "${done}")
   if(custom)
