@@ -123,12 +123,14 @@ function(_consthash_stage_installed_plugin out)
   set(${out} "${FOLDER}" PARENT_SCOPE)
 endfunction()
 
-# ARGN is the languages.
+# ARGN is the languages. The build's own check takes the place of the link check,
+# and reuses the names that launch has seen.
 function(_consthash_add_launcher target)
+  set(flags --no-link-check --record "${CMAKE_BINARY_DIR}")
   foreach(language IN LISTS ARGN)
     get_property(launcher TARGET ${target} PROPERTY ${language}_COMPILER_LAUNCHER)
     set_property(TARGET ${target} PROPERTY ${language}_COMPILER_LAUNCHER
-      "${prefix}/bin/consthash" launch ${launcher})
+      "${prefix}/bin/consthash" launch ${flags} ${launcher})
     _consthash_wait_for(${target} tool)
   endforeach()
 endfunction()

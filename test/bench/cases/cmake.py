@@ -11,7 +11,7 @@ START = """\
 cmake_minimum_required(VERSION 3.21)
 project(large C)
 if(ENABLED)
-  find_package(consthash REQUIRED)
+  find_package(consthash REQUIRED PATHS ${CMAKE_SOURCE_DIR}/../prefix)
   consthash_enable(ALL)
 endif()
 """
@@ -31,8 +31,7 @@ def run_quietly(*command):
 
 def configuring(bench, source, build, *options):
     return ["cmake", "-S", source, "-B", build, "-G", "Ninja",
-            "--no-warn-unused-cli", f"-DCMAKE_C_COMPILER={bench.clang}",
-            f"-DCMAKE_PREFIX_PATH={bench.scratch}/prefix", *options]
+            f"-DCMAKE_C_COMPILER={bench.clang}", *options]
 
 
 def configure_row(bench, shape, depth, count=300):
