@@ -2,6 +2,7 @@
 
 #include "tool/ListOptions.h"
 #include "tool/Subcommands.h"
+#include "tool/adopt/ListedNames.h"
 #include "tool/catalog/Database.h"
 #include "tool/catalog/EarlierNames.h"
 #include "tool/catalog/MustExist.h"
@@ -25,6 +26,10 @@ static constexpr Option BuildOption = {
     "-p", "BUILD_DIR", "scan the entries of its compile_commands.json", false};
 static constexpr Option OnlyOption = {
     "--only", "LIST", "only the objects or sources in this file", true};
+static constexpr Option AdoptOption = {
+    "--adopt", "FUNCTION", "check the calls of a project's own hash too", true};
+static constexpr Option HasherOption = {
+    "--hasher", "COMMAND", "the project's program that runs that hash", false};
 
 static Error checkUsage(const Arguments &Args) {
   if (!Args.Operands.empty())
@@ -36,6 +41,8 @@ static Error checkUsage(const Arguments &Args) {
     return errorAt({}, "scan takes -p or a compiler command, not both");
   if (Args.has(OnlyOption) && !Args.has(BuildOption))
     return errorAt({}, "--only needs -p");
+  if (Args.has(HasherOption) && !Args.has(AdoptOption))
+    return errorAt({}, "--hasher needs --adopt, to say which function it runs");
   if (!Args.has(BuildOption) && Args.Rest.empty() && !Args.has(NamesOption) &&
       !Args.has(AssetsOption))
     return errorAt({}, "scan needs -p, a compiler command after --, --names "
@@ -56,14 +63,37 @@ static void leaveOutDatabase(NameSources &Listed, StringRef Database) {
   });
 }
 
-static Expected<CodeNames> scanCode(const Arguments &Args) {
+static Expected<SourceList> listSources(const Arguments &Args) {
   if (!Args.Rest.empty())
-    return scanCommand(Args.Rest);
+    return listCommand(Args.Rest);
   if (!Args.has(BuildOption))
-    return CodeNames();
+    return SourceList();
   std::vector<StringRef> Only = Args.values(OnlyOption);
-  return scanBuildFolder(Args.value(BuildOption),
+  return listBuildFolder(Args.value(BuildOption),
                          std::vector<std::string>(Only.begin(), Only.end()));
+}
+
+/// Also takes each source that cannot use HASH out of \p Sources, so that a
+/// project with only its own hash is read once.
+static Expected<AdoptedNames> adopt(const Arguments &Args, SourceList &Sources,
+                                    const NameSources &Listed, Catalog &All) {
+  Adoption Adopted = {{}, Args.value(HasherOption).str()};
+  for (StringRef Function : Args.values(AdoptOption))
+    if (!is_contained(Adopted.Functions, Function))
+      Adopted.Functions.push_back(Function.str());
+  if (Adopted.Functions.empty())
+    return AdoptedNames();
+  Expected<AdoptedNames> Names = scanAdoptedWithLists(
+      Adopted, Sources, Listed, !Args.has(algorithmOption()), All);
+  if (!Names)
+    return Names;
+  if (!Sources.Jobs.empty())
+    Names->showTallies();
+  std::vector<SourceJob> Jobs = std::exchange(Sources.Jobs, {});
+  for (size_t I = 0; I != Jobs.size(); ++I)
+    if (Names->IncludesOurHeader[I])
+      Sources.Jobs.push_back(std::move(Jobs[I]));
+  return Names;
 }
 
 static Expected<int> runScan(const Arguments &Args) {
@@ -74,6 +104,8 @@ static Expected<int> runScan(const Arguments &Args) {
     return Failure;
   if (Args.has(OutputOption))
     leaveOutDatabase(Listed, Args.value(OutputOption));
+  if (Args.has(HasherOption) && !Args.has(algorithmOption()))
+    Listed.Algo = nullptr;
 
   EarlierNames Earlier;
   for (StringRef Path : Args.values(EarlierOption))
@@ -86,18 +118,30 @@ static Expected<int> runScan(const Arguments &Args) {
   for (StringRef Glob : Args.values(MustExistOption))
     if (Error Failure = Required.addGlob(Glob))
       return Failure;
-  Expected<CodeNames> Code = scanCode(Args);
+  Expected<SourceList> Sources = listSources(Args);
+  if (!Sources)
+    return Sources.takeError();
+  Expected<AdoptedNames> Adopted = adopt(Args, *Sources, Listed, All);
+  if (!Adopted)
+    return Adopted.takeError();
+  Expected<CodeNames> Code = scanSources(*Sources);
   if (!Code)
     return Code.takeError();
   for (const NameUse &Use : Code->Uses)
     All.add(Use.Used, {Use.File, Use.Line});
+  for (const AdoptedUse &Use : Adopted->Distinct)
+    All.add(Use.Used, Use.Where);
   for (const AllowedPair &Pair : Code->Allowed)
     All.Table.allow(Pair.First, Pair.Second);
 
-  bool HasFindings = All.reportClashes();
+  bool HasFindings = All.reportClashes() || Adopted->HasFindings;
+  HasFindings |= Code->reportUnseenPairs();
   HasFindings |= Earlier.reportTakenValues(All);
   for (const NameUse &Use : Code->Uses)
     HasFindings |= Required.reportIfMissing(Use.Used, {Use.File, Use.Line});
+  for (const AdoptedUse &Use : Adopted->Distinct)
+    HasFindings |=
+        Required.reportIfMissing(Use.Used, Use.Where, /*IsAdopted=*/true);
 
   auto Write = [&](raw_ostream &Out) {
     if (Args.has(EarlierOption))
@@ -113,12 +157,14 @@ static Expected<int> runScan(const Arguments &Args) {
 
 static const Option Options[] = {algorithmOption(), NamesOption,   AssetsOption,
                                  MustExistOption,   EarlierOption, OutputOption,
-                                 BuildOption,       OnlyOption};
+                                 BuildOption,       OnlyOption,    AdoptOption,
+                                 HasherOption};
 
 const Subcommand ScanCommand = {
     "scan",
     "[-a ALGORITHM] [--names FILE] [--assets DIR]\n"
     "           [--must-exist GLOB] [--db DATABASE] [-o DATABASE]\n"
+    "           [--adopt FUNCTION [--hasher COMMAND]]\n"
     "           [-p BUILD_DIR [--only LIST] | -- COMPILER ARGUMENTS...]",
     "Check the names in a project's code, lists and assets.", Options, runScan};
 

@@ -6,7 +6,9 @@ namespace consthash {
 
 Catalog::Catalog(const NameSources &Listed,
                  function_ref<void(const Name &)> Visit)
-    : ListedAlgo(*Listed.Algo) {
+    : ListedAlgo(Listed.Algo) {
+  if (!ListedAlgo)
+    return;
   Table.reserve(Listed.Names.size());
   Places.reserve(Listed.Names.size());
   // Hashing a batch ahead lets its cache misses in the table overlap.
@@ -14,10 +16,10 @@ Catalog::Catalog(const NameSources &Listed,
   SmallVector<Name, BatchSize> Batch;
   for (ArrayRef<ListedName> Rest = Listed.Names; !Rest.empty(); Batch.clear()) {
     for (const ListedName &Entry : Rest.take_front(BatchSize))
-      Table.prefetch(Batch.emplace_back(ListedAlgo, Entry.Text));
+      Table.prefetch(Batch.emplace_back(*ListedAlgo, Entry.Text));
     for (auto [Hashed, Entry] : zip_first(Batch, Rest)) {
       NameTable::Index Index = add(Hashed, Entry.Where);
-      if (Entry.isAsset() && ListedAlgo.isPath())
+      if (Entry.isAsset() && ListedAlgo->isPath())
         checkSpelling(Index, Entry);
       if (Visit)
         Visit(Hashed);
@@ -39,6 +41,14 @@ NameTable::Index Catalog::add(const Name &New, const Place &Where) {
   if (IsNew)
     Places.push_back(Where);
   return Index;
+}
+
+void Catalog::addListed(const ListedName &Entry, const Name &Hashed) {
+  assert(ListedCount == Places.size());
+  NameTable::Index Index = add(Hashed, Entry.Where);
+  if (Entry.isAsset())
+    checkSpelling(Index, Entry);
+  ListedCount = Places.size();
 }
 
 bool Catalog::reportClashes() const {

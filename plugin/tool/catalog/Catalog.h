@@ -16,6 +16,9 @@ public:
                    llvm::function_ref<void(const Name &)> Visit = nullptr);
 
   NameTable::Index add(const Name &New, const Place &Where);
+  /// Enters \p Entry with a value from a project's own function. It must come
+  /// before any name from code.
+  void addListed(const ListedName &Entry, const Name &Hashed);
 
   /// Shows assets that are one path, and collisions. Returns whether there
   /// were any.
@@ -30,11 +33,12 @@ public:
   llvm::ArrayRef<Place> places() const { return Places; }
 
   NameTable Table;
+  /// As in NameSources.
+  const Algorithm *const ListedAlgo;
 
 private:
   void checkSpelling(NameTable::Index Index, const ListedName &Asset);
 
-  const Algorithm &ListedAlgo;
   size_t ListedCount = 0;
   std::vector<Place> Places;
   llvm::DenseMap<NameTable::Index, const ListedName *> FirstAsset;

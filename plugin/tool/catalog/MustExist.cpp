@@ -60,14 +60,28 @@ const Name *MustExist::findDecomposed(const Name &Wanted) const {
   return Found == All.listed().end() ? nullptr : Found;
 }
 
-const std::string &MustExist::adviceFor(const Name &Missing) {
-  auto [Entry, IsNew] = Advice.try_emplace({Missing.Algo, Missing.Text});
+/// The right text is not enough if this macro would give it another value.
+std::string MustExist::spellFix(const Name &Missing,
+                                const Name &Nearest) const {
+  std::string Text = quoteText(Nearest.Text);
+  if (findListed({*Missing.Algo, Nearest.Text}))
+    return Text;
+  if (!All.ListedAlgo)
+    return Text + ", with the adopted function";
+  return (All.ListedAlgo->Macro + "(" + Text + "), as those are hashed with " +
+          All.ListedAlgo->Name)
+      .str();
+}
+
+const std::string &MustExist::adviceFor(const Name &Missing, bool IsAdopted) {
+  auto [Entry, IsNew] =
+      Advice.try_emplace({Missing.Algo, Missing.Text, IsAdopted});
   std::string &Words = Entry->second;
   if (!IsNew || All.listed().empty())
     return Words;
 
-  const Algorithm &ListedAlgo = *All.listed().front().Algo;
-  const Name *Nearest = findListed({ListedAlgo, Missing.Text});
+  const Name *Nearest =
+      All.ListedAlgo ? findListed({*All.ListedAlgo, Missing.Text}) : nullptr;
   if (!Nearest && Advice.size() <= WideSearches)
     Nearest = findDecomposed(Missing);
   if (!Nearest) {
@@ -81,19 +95,21 @@ const std::string &MustExist::adviceFor(const Name &Missing) {
   if (!Nearest)
     return Words;
 
-  // The right text is not enough if this macro would give it another value.
-  std::string Fix = quoteText(Nearest->Text);
-  if (!findListed({*Missing.Algo, Nearest->Text}))
-    Fix = (ListedAlgo.Macro + "(" + Fix + "), as those are hashed with " +
-           ListedAlgo.Name)
-              .str();
+  if (Nearest->Text == Missing.Text && (IsAdopted || !All.ListedAlgo))
+    return Words = "; that text is listed, but with the value " +
+                   Nearest->hex().str().str() + ", and not " +
+                   Missing.hex().str().str();
+
+  std::string Fix =
+      IsAdopted ? quoteText(Nearest->Text) : spellFix(Missing, *Nearest);
   std::string Difference = describeHiddenDifference(
       canonicalPath(Missing.Text), canonicalPath(Nearest->Text));
   return Words = "; did you mean " + Fix + (Difference.empty() ? "?" : "? ") +
                  Difference;
 }
 
-bool MustExist::reportIfMissing(const Name &Used, const Place &Where) {
+bool MustExist::reportIfMissing(const Name &Used, const Place &Where,
+                                bool IsAdopted) {
   if (Globs.empty() || findListed(Used))
     return false;
   std::string Canonical = Used.canonicalText();
@@ -101,7 +117,7 @@ bool MustExist::reportIfMissing(const Name &Used, const Place &Where) {
               [&](const GlobPattern &Glob) { return Glob.match(Canonical); }))
     return false;
   reportError(Where, quoteText(Used.Text) + " is in no list or asset folder" +
-                         adviceFor(Used));
+                         adviceFor(Used, IsAdopted));
   return true;
 }
 

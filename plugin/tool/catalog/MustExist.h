@@ -17,19 +17,23 @@ public:
 
   /// Shows an error, and returns true, if \p Used matches a glob and nothing
   /// listed has its value. The catalog must not grow between calls.
-  bool reportIfMissing(const Name &Used, const Place &Where);
+  /// \p IsAdopted says that it is a call of a project's own function.
+  bool reportIfMissing(const Name &Used, const Place &Where,
+                       bool IsAdopted = false);
 
 private:
   const Name *findListed(const Name &Wanted) const;
   const Name *findDecomposed(const Name &Wanted) const;
-  const std::string &adviceFor(const Name &Missing);
+  const std::string &adviceFor(const Name &Missing, bool IsAdopted);
+  std::string spellFix(const Name &Missing, const Name &Nearest) const;
 
   const Catalog &All;
   /// A glob refers to its text, so this comes first.
   llvm::BumpPtrAllocator GlobTexts;
   std::vector<llvm::GlobPattern> Globs, PathGlobs;
   std::optional<Suggester> Nearby;
-  std::map<std::pair<const Algorithm *, llvm::StringRef>, std::string> Advice;
+  std::map<std::tuple<const Algorithm *, llvm::StringRef, bool>, std::string>
+      Advice;
 };
 
 } // namespace consthash

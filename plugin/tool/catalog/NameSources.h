@@ -22,6 +22,7 @@ struct NameSources {
   llvm::Error addList(llvm::StringRef Path);
   llvm::Error addAssets(llvm::StringRef Folder);
 
+  /// Null if a project's own program is to hash them.
   const Algorithm *Algo = &DefaultAlgorithm;
   llvm::SmallVector<ListedName, 0> Names;
 
