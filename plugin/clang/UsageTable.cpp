@@ -32,14 +32,11 @@ UsageTable::Entry *UsageTable::find(const Space &In, uint64_t Value) {
 SmallVector<UsageTable::Entry *, 2> UsageTable::findInteger(unsigned Bits,
                                                             uint64_t Value) {
   SmallVector<Entry *, 2> Found;
-  for (const Space *In : allSpaces()) {
-    // A value may have been widened, with or without its sign.
-    if (In->Bits > Bits ||
-        !(isUIntN(In->Bits, Value) || isIntN(In->Bits, Value)))
-      continue;
-    if (Entry *Match = find(*In, Value & maxUIntN(In->Bits)))
-      Found.push_back(Match);
-  }
+  for (const Space *In : allSpaces())
+    if (std::optional<uint64_t> Narrow = In->narrow(Value);
+        Narrow && In->Bits <= Bits)
+      if (Entry *Match = find(*In, *Narrow))
+        Found.push_back(Match);
   return Found;
 }
 

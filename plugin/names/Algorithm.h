@@ -6,7 +6,9 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/MathExtras.h"
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace consthash {
@@ -20,6 +22,13 @@ struct Space {
   unsigned Bits;
   /// Keeps the digests of one text in different spaces apart.
   uint64_t DigestSalt;
+
+  /// The value that \p Wide is, if it was widened with or without its sign.
+  std::optional<uint64_t> narrow(uint64_t Wide) const {
+    if (!llvm::isUIntN(Bits, Wide) && !llvm::isIntN(Bits, Wide))
+      return std::nullopt;
+    return Wide & llvm::maxUIntN(Bits);
+  }
 };
 
 struct Algorithm {

@@ -16,35 +16,31 @@ static constexpr size_t MaxWordSize = 32;
 /// How far back a word's meaning can depend on the text.
 static constexpr size_t MaxContext = MaxWordSize + 1;
 
-using ByteSet = std::array<bool, 256>;
-
-static constexpr ByteSet digitsAndLettersUpTo(char Last) {
-  ByteSet Set = {};
+static constexpr auto WordBytes = [] {
+  std::array<bool, 256> Set = {};
   for (char C = '0'; C <= '9'; ++C)
     Set[C] = true;
-  for (char C = 'a'; C <= Last; ++C)
+  for (char C = 'a'; C <= 'z'; ++C)
     Set[C] = Set[C - 'a' + 'A'] = true;
+  Set['_'] = true;
   return Set;
-}
+}();
 
-static bool isWordByte(unsigned char C) {
-  static constexpr ByteSet Alphanumerics = digitsAndLettersUpTo('z');
-  return Alphanumerics[C] || C == '_';
-}
+static bool isWordByte(unsigned char C) { return WordBytes[C]; }
 
-/// Where the next run of MinDigits hex digits ends, which every value has. A
-/// branch for each word would be mispredicted, and take most of the time.
-static size_t findDigits(StringRef Text, size_t From) {
-  static constexpr ByteSet HexDigits = digitsAndLettersUpTo('f');
-  constexpr unsigned FullRun = (1 << MinDigits) - 1;
-  unsigned Recent = 0;
-  for (unsigned char Byte : Text.drop_front(From)) {
-    ++From;
-    Recent = 2 * Recent + HexDigits[Byte];
-    if ((Recent & FullRun) == FullRun)
-      return From;
+/// Sets a byte of \p Marks to 1 wherever MinDigits hex digits start in \p Text,
+/// as they do in every value. With no branch, the compiler vectorises this.
+static void markDigitRuns(StringRef Text, std::string &Marks) {
+  Marks.assign(Text.size() + MinDigits, 0);
+  char *Mark = Marks.data();
+  for (size_t I = 0; I != Text.size(); ++I) {
+    uint8_t Digit = Text.data()[I] - '0', Letter = (Text.data()[I] | 32) - 'a';
+    Mark[I] = (Digit < 10) | (Letter < 6);
   }
-  return StringRef::npos;
+  static_assert(MinDigits == 6);
+  for (size_t I = 0; I != Text.size(); ++I)
+    Mark[I] &=
+        Mark[I + 1] & Mark[I + 2] & Mark[I + 3] & Mark[I + 4] & Mark[I + 5];
 }
 
 static size_t startOfWord(StringRef Text, size_t End) {
@@ -90,15 +86,15 @@ static bool endsInMinusSign(StringRef Text) {
 static StringRef withoutSuffix(StringRef Word) {
   StringRef Digits = Word;
   bool IsHex = Digits.consume_front("0x") || Digits.consume_front("0X");
-  StringRef Suffix = Digits.drop_while(IsHex ? isHexDigit : isDigit);
+  StringRef Suffix = Digits.drop_while(
+      [&](char C) { return IsHex ? isHexDigit(C) : isDigit(C); });
   // Those of C and C++, then those of MSVC and Rust.
   static constexpr StringLiteral Known[] = {
       "u",    "l",   "ul",  "lu",   "ll",   "ull",  "llu", "z",
       "uz",   "zu",  "wb",  "uwb",  "wbu",  "i32",  "i64", "ui32",
       "ui64", "u32", "u64", "_i32", "_i64", "_u32", "_u64"};
-  return !Suffix.empty() && is_contained(Known, Suffix.lower())
-             ? Word.drop_back(Suffix.size())
-             : Word;
+  return is_contained(Known, Suffix.lower()) ? Word.drop_back(Suffix.size())
+                                             : Word;
 }
 
 static bool isPartOfFraction(StringRef Before, StringRef After) {
@@ -108,11 +104,20 @@ static bool isPartOfFraction(StringRef Before, StringRef After) {
 }
 
 LogDecoder::LogDecoder(const NameTable &Known, raw_ostream &Out)
-    : Known(Known), Out(Out),
-      MayBeKnown(NextPowerOf2(16 * Known.names().size())),
-      Namesakes(Known.namesakes()) {
-  for (const Name &Entry : Known.names())
-    MayBeKnown.set(filterBit(Entry.Value));
+    : Out(Out), MayBeKnown(NextPowerOf2(16 * Known.names().size())),
+      Labels(Known.names().size()) {
+  NameTable::Namesakes Namesakes = Known.namesakes();
+  for (const auto &Entry : enumerate(Known.names())) {
+    const Name &First = Entry.value();
+    auto [Label, IsNew] = Labels.try_emplace({&First.space(), First.Value});
+    if (!IsNew)
+      continue;
+    std::string Text = escapeText(First.Text);
+    for (NameTable::Index Other : Namesakes.lookup(Entry.index()))
+      Text += " or " + escapeText(Known[Other].Text);
+    Label->second = StringRef(Text).copy(LabelTexts);
+    MayBeKnown.set(filterBit(First.Value));
+  }
   for (const Space *In : allSpaces())
     if (any_of(Known.names(),
                [&](const Name &Entry) { return &Entry.space() == In; }))
@@ -127,15 +132,10 @@ unsigned LogDecoder::filterBit(uint64_t Value) const {
 void LogDecoder::lookUp(uint64_t Value) {
   if (!MayBeKnown.test(filterBit(Value)))
     return;
-  // A 32-bit value may have been widened, with or without its sign.
-  bool IsNarrow = isUInt<32>(Value) || isInt<32>(Value);
-  for (const Space *In : Spaces) {
-    bool IsWide = In->Bits == 64;
-    if (!IsWide && !IsNarrow)
-      continue;
-    if (auto First = Known.find(*In, IsWide ? Value : Lo_32(Value)))
-      Matches.push_back(*First);
-  }
+  for (const Space *In : Spaces)
+    if (std::optional<uint64_t> Narrow = In->narrow(Value))
+      if (auto Label = Labels.find({In, *Narrow}); Label != Labels.end())
+        Matches.push_back(Label->second);
 }
 
 void LogDecoder::lookUpWord(StringRef Before, StringRef Word, StringRef After) {
@@ -144,15 +144,23 @@ void LogDecoder::lookUpWord(StringRef Before, StringRef Word, StringRef After) {
   if (Skip != StringRef::npos &&
       endsInOpenColour({Before.data(), Before.size() + Skip}))
     Word = Word.drop_front(Skip + 1);
+  lookUpNumber(Before, Word, After);
+}
 
-  Word = withoutSuffix(Word);
+void LogDecoder::lookUpNumber(StringRef Before, StringRef Word,
+                              StringRef After) {
   StringRef Hex = Word;
   bool HasPrefix = Hex.consume_front("0x") || Hex.consume_front("0X");
   std::optional<uint64_t> AsHex = parseNumber(Hex, 16);
   std::optional<uint64_t> AsDecimal;
   if (!HasPrefix)
     AsDecimal = parseNumber(Word, 10);
-  if ((!AsHex && !AsDecimal) || (AsDecimal && isPartOfFraction(Before, After)))
+  if (!AsHex && !AsDecimal) {
+    if (StringRef Number = withoutSuffix(Word); Number.size() != Word.size())
+      lookUpNumber(Before, Number, After);
+    return;
+  }
+  if (AsDecimal && isPartOfFraction(Before, After))
     return;
 
   bool IsLarge = Hex.ltrim('0').size() >= MinDigits;
@@ -165,35 +173,24 @@ void LogDecoder::lookUpWord(StringRef Before, StringRef Word, StringRef After) {
     lookUp(*AsHex);
 }
 
-void LogDecoder::writeMatches() {
-  StringRef Separator = " (";
-  auto WriteName = [&](NameTable::Index Index) {
-    Out << std::exchange(Separator, " or ");
-    printEscaped(Out, Known[Index].Text);
-  };
-  for (NameTable::Index First : Matches) {
-    WriteName(First);
-    if (auto Others = Namesakes.find(First); Others != Namesakes.end())
-      for_each(Others->second, WriteName);
-  }
-  Out << ')';
-  Matches.clear();
-}
-
 void LogDecoder::drain(bool AtEnd) {
   StringRef Text = Window;
   StringRef Settled = AtEnd ? Text : Text.take_front(settledSize(Text));
+  markDigitRuns(Settled, DigitRuns);
   for (size_t End = Written;
-       (End = findDigits(Settled, End)) != StringRef::npos;) {
+       (End = DigitRuns.find(1, End)) != std::string::npos;) {
     size_t Begin = startOfWord(Text, End);
-    End += Text.drop_front(End).take_while(isWordByte).size();
+    while (End != Text.size() && isWordByte(Text[End]))
+      ++End;
     if (End - Begin <= MaxWordSize)
       lookUpWord(Text.take_front(Begin).take_back(MaxContext),
                  Text.slice(Begin, End), Text.drop_front(End));
     if (!Matches.empty()) {
-      Out << Text.slice(Written, End);
+      Out << Text.slice(Written, End) << " (";
+      interleave(Matches, Out, " or ");
+      Out << ')';
+      Matches.clear();
       Written = End;
-      writeMatches();
     }
   }
 

@@ -5,6 +5,7 @@
 
 #include "names/NameTable.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
 
 namespace consthash {
@@ -23,21 +24,24 @@ private:
   void drain(bool AtEnd);
   void lookUpWord(llvm::StringRef Before, llvm::StringRef Word,
                   llvm::StringRef After);
+  void lookUpNumber(llvm::StringRef Before, llvm::StringRef Word,
+                    llvm::StringRef After);
   unsigned filterBit(uint64_t Value) const;
   void lookUp(uint64_t Value);
-  void writeMatches();
 
-  const NameTable &Known;
   llvm::raw_ostream &Out;
   /// Most numbers in a log are no names, and this rules them out in the cache.
   llvm::BitVector MayBeKnown;
-  NameTable::Namesakes Namesakes;
+  /// What is written for each value: its names, escaped beforehand.
+  llvm::DenseMap<std::pair<const Space *, uint64_t>, llvm::StringRef> Labels;
+  llvm::BumpPtrAllocator LabelTexts;
   /// Those in which there are names.
   llvm::SmallVector<const Space *> Spaces;
-  llvm::SmallVector<NameTable::Index> Matches;
+  llvm::SmallVector<llvm::StringRef> Matches;
   /// A few bytes that are already written, then those that are not.
   std::string Window;
   size_t Written = 0;
+  std::string DigitRuns;
 };
 
 } // namespace consthash
