@@ -20,6 +20,7 @@ public:
 
   /// For each job, its sites as positions in AdoptedNames::Distinct.
   std::vector<std::vector<unsigned>> SitesOfJob;
+  std::vector<std::set<unsigned>> FoundInJob;
 
 private:
   void add(const SourceJob &Job, AdoptionReport &Report);
@@ -43,6 +44,7 @@ static Place placeOf(const ReportedCall &Call) {
 void Gatherer::add(const SourceJob &Job, AdoptionReport &Report) {
   for (unsigned Function : Report.Found)
     Result.Tallies.at(Function).IsFound = true;
+  FoundInJob.push_back(Report.Found);
   Result.SimilarFunctions.merge(Report.Similar);
   Result.IncludesOurHeader.push_back(Report.IncludesOurHeader);
 
@@ -216,9 +218,14 @@ Expected<AdoptedNames> scanAdoptedInObjects(const Adoption &Adopted,
   if (!Names)
     return Names;
   Names->Uses.resize(Objects.size());
-  for (auto [Job, Sites] : zip(Sources->Jobs, Gather.SitesOfJob))
+  Names->Declared.resize(Objects.size());
+  for (auto [Job, Sites, Found] :
+       zip(Sources->Jobs, Gather.SitesOfJob, Gather.FoundInJob)) {
     for (unsigned Site : Sites)
       Names->Uses[Job.Index].push_back(Names->Distinct[Site]);
+    for (unsigned Function : Found)
+      Names->Declared[Job.Index].push_back(Adopted.Functions[Function]);
+  }
   return Names;
 }
 

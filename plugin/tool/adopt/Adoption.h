@@ -39,6 +39,8 @@ struct AdoptedNames {
   std::vector<AdoptedUse> Distinct;
   /// From scanAdoptedInObjects, the sites of each object.
   std::vector<std::vector<AdoptedUse>> Uses;
+  /// From that too, the functions that each object's source declares.
+  std::vector<std::vector<std::string>> Declared;
   /// For each function, the hasher's value of each listed text.
   std::vector<std::vector<Name>> Listed;
   /// For each job, whether it may use HASH too.
