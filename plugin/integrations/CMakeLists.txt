@@ -31,7 +31,7 @@ write_basic_package_version_file(consthashConfigVersion.cmake
 install(EXPORT consthash NAMESPACE consthash:: FILE consthashTargets.cmake
   DESTINATION lib/cmake/consthash)
 install(FILES
-  cmake/BuildCheck.cmake cmake/Check.cmake cmake/Enable.cmake
+  cmake/Adopt.cmake cmake/BuildCheck.cmake cmake/Check.cmake cmake/Enable.cmake
   cmake/Folding.cmake cmake/StagePlugin.cmake cmake/Targets.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfigVersion.cmake

@@ -95,8 +95,9 @@ function(_consthash_wrap_link target)
   if(mode STREQUAL "checked")
     # A change to a shared library has to bring the link, and so the check.
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS_NO_SHARED OFF)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${adopt_relinks})
   endif()
-  _consthash_wait_for(${target} tool)
+  _consthash_wait_for_check(${target})
 endfunction()
 
 # It names the manifest of each configuration, since a rule can hold a generator
@@ -111,18 +112,16 @@ function(_consthash_make_link_wrapper out)
     endforeach()
   endif()
 
-  set(words "${prefix}/bin/consthash" check ${manifests})
-  list(TRANSFORM words REPLACE "'" "'\\\\''")
-  list(JOIN words "' '" wrapper)
+  _consthash_quote(wrapper "${prefix}/bin/consthash" check ${manifests})
   if(CMAKE_GENERATOR MATCHES "Ninja")
     string(REPLACE "$" "$$" wrapper "${wrapper}")
   endif()
-  set_property(GLOBAL PROPERTY CONSTHASH_LINK_WRAPPER "'${wrapper}'")
-  set(${out} "'${wrapper}'" PARENT_SCOPE)
+  set_property(GLOBAL PROPERTY CONSTHASH_LINK_WRAPPER "${wrapper}")
+  set(${out} "${wrapper}" PARENT_SCOPE)
 endfunction()
 
 function(_consthash_add_build_check)
-  set(settings "build ${CMAKE_BINARY_DIR}\n")
+  set(settings "build ${CMAKE_BINARY_DIR}\n${adopt_manifest}")
   foreach(folder IN LISTS CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES
       CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
     string(APPEND settings "system ${folder}\n")
@@ -136,7 +135,11 @@ function(_consthash_add_build_check)
   get_property(custom GLOBAL PROPERTY CONSTHASH_DEFAULT_custom)
   get_property(has_checks GLOBAL PROPERTY CONSTHASH_HAS_CHECKS)
   if(has_checks)
-    add_custom_target(consthash-libraries DEPENDS ${libraries})
+    # What each consthash_check waits for, and the options that it learns late.
+    add_custom_target(consthash-libraries DEPENDS ${libraries} ${adopt_depends})
+    set_property(TARGET consthash-libraries PROPERTY CONSTHASH_SCAN_OPTIONS
+      ${adopt_options})
+    _consthash_wait_for_check(consthash-libraries)
   endif()
 
   set(awaited ${libraries} ${programs})
@@ -165,11 +168,11 @@ function(_consthash_add_build_check)
   endif()
   add_custom_command(OUTPUT "${done}"
     COMMAND "${prefix}/bin/consthash" check "${manifest}" ${note_done}
-    DEPENDS "${manifest}" ${awaited}
+    DEPENDS "${manifest}" ${awaited} ${adopt_depends}
     COMMENT "Checking for hash collisions" VERBATIM)
   add_custom_target(consthash-check ALL DEPENDS "${done}")
   if(custom)
     add_dependencies(consthash-check ${custom})
   endif()
-  _consthash_wait_for(consthash-check tool)
+  _consthash_wait_for_check(consthash-check)
 endfunction()

@@ -55,9 +55,10 @@ function(consthash_check target)
   add_custom_target(${check} ALL
     COMMAND "${tool}" check "${manifest}" --list ${target} --file "${objects}"
     COMMAND ${command}
-    DEPENDS ${lists} COMMENT "Checking the names of ${target}" VERBATIM)
+      "$<GENEX_EVAL:$<TARGET_PROPERTY:consthash-libraries,CONSTHASH_SCAN_OPTIONS>>"
+    DEPENDS ${lists} COMMENT "Checking the names of ${target}"
+    COMMAND_EXPAND_LISTS VERBATIM)
   add_dependencies(${check} ${target} consthash-libraries)
-  _consthash_wait_for(${check} tool)
 
   # It is in the default build if the target is.
   get_target_property(directory ${target} BINARY_DIR)

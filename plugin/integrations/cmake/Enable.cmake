@@ -12,6 +12,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Folding.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/BuildCheck.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Check.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Adopt.cmake)
 
 function(consthash_enable target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "REQUIRE_PLUGIN;LAUNCH;NO_CHECK" "" "")
@@ -50,6 +51,7 @@ endfunction()
 function(_consthash_finish)
   get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
   _consthash_tool_obstacle(tool_obstacle)
+  _consthash_resolve_adoptions()
   _consthash_directories(directories)
 
   foreach(directory IN LISTS directories)
@@ -110,6 +112,11 @@ endfunction()
 
 function(_consthash_announce)
   get_property(keys GLOBAL PROPERTY CONSTHASH_CHOICES)
+  get_property(has_checks GLOBAL PROPERTY CONSTHASH_HAS_CHECKS)
+  if(adopt_flags AND NOT keys AND NOT has_checks)
+    message(FATAL_ERROR "consthash_adopt holds for enabled targets, and there "
+      "are none; call consthash_enable(ALL)")
+  endif()
   list(REMOVE_DUPLICATES keys)
   foreach(key IN LISTS keys)
     get_property(choice GLOBAL PROPERTY CONSTHASH_CHOICE_${key})
@@ -140,6 +147,21 @@ function(_consthash_tool_obstacle out)
     set(obstacle "the consthash command needs Ninja or Makefiles")
   endif()
   set(${out} "${obstacle}" PARENT_SCOPE)
+endfunction()
+
+# ARGN as a line for the shell.
+function(_consthash_quote out)
+  list(TRANSFORM ARGN REPLACE "'" "'\\\\''" OUTPUT_VARIABLE words)
+  list(JOIN words "' '" line)
+  set(${out} "'${line}'" PARENT_SCOPE)
+endfunction()
+
+# A scan for adopted functions loads the plugin, whatever the compiler is.
+function(_consthash_wait_for_check target)
+  _consthash_wait_for(${target} tool)
+  if(adopt_flags)
+    _consthash_wait_for(${target} plugin)
+  endif()
 endfunction()
 
 # Where this build makes the plugin or the tool, the target comes after it.

@@ -108,7 +108,7 @@ function(_consthash_add_plugin target)
   set(plugin "${staged}/libconsthash.so")
   # sccache 0.4 notices a change to the plugin only in the second spelling.
   string(CONCAT words "\"-fplugin=${plugin}\" -Xclang -load -Xclang \"${plugin}\" "
-    "-fplugin-arg-consthash-mark -imacros \"${staged}/plugin.h\"")
+    "-imacros \"${staged}/plugin.h\" -fplugin-arg-consthash-mark${adopt_flags}")
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
     "$<$<COMPILE_LANGUAGE:${which}>:SHELL:${words}>")
   _consthash_wait_for(${target} plugin)

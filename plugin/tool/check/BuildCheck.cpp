@@ -1,8 +1,10 @@
 #include "tool/check/BuildCheck.h"
+#include "tool/check/AdoptedSites.h"
 #include "tool/check/Disputes.h"
 #include "tool/driver/Process.h"
 #include "tool/io/AtomicFile.h"
 #include "tool/io/Report.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -72,6 +74,32 @@ static std::vector<Group> groupsOf(Manifest &Build) {
   return Groups;
 }
 
+/// A mistyped function has no sites, and would pass every other check.
+static Error checkAdoptedAreFound(const Manifest &Build, const Evidence &Known,
+                                  ArrayRef<const Target *> Targets) {
+  std::vector<const BuiltObject *> Objects;
+  StringSet<> Found;
+  for (const Target *Next : Targets)
+    for (const BuiltObject &Object : Known.objectsOf(*Next)) {
+      Objects.push_back(&Object);
+      for (const Part &Fact : Object.Parts)
+        if (Fact.What == Part::Function)
+          Found.insert(Fact.Bytes);
+    }
+
+  Adoption Missing;
+  for (const Adoption &Adopted : Build.Adoptions)
+    copy_if(Adopted.Functions, std::back_inserter(Missing.Functions),
+            [&](StringRef Function) { return !Found.contains(Function); });
+  if (Missing.Functions.empty())
+    return Error::success();
+  // Only a scan can suggest what was meant.
+  AdoptedSites Sites;
+  if (Error Failure = Sites.scan(Missing, Build.BuildFolder, Objects))
+    return Failure;
+  return Sites.checkAllFound();
+}
+
 Expected<int> checkBuild(Manifest &Build) {
   std::vector<Group> Groups = groupsOf(Build);
   TargetList All;
@@ -82,6 +110,9 @@ Expected<int> checkBuild(Manifest &Build) {
   }
   Evidence Known(Build, Evidence::Everything);
   if (Error Failure = Known.gather(withoutUnchecked(All)))
+    return Failure;
+
+  if (Error Failure = checkAdoptedAreFound(Build, Known, withoutUnchecked(All)))
     return Failure;
 
   DisputeReporter Reporter(Build, DisputeReporter::AfterBuild);
@@ -127,6 +158,7 @@ Expected<int> checkLink(Manifest &Build, const Target &Linked,
   if (Error Failure = noteLinks(Build, Linked, **Inputs))
     return Failure;
 
+  Build.putOffUnbuiltHashers();
   if (Linked.Mode == Target::Checked) {
     Expected<bool> Collides =
         compare(Build, withoutUnchecked(linkedInto(Build, Linked)),

@@ -1,4 +1,5 @@
 #include "tool/check/Disputes.h"
+#include "tool/check/AdoptedSites.h"
 #include "tool/scan/ObjectScan.h"
 
 using namespace llvm;
@@ -26,6 +27,7 @@ struct Testimony {
       Uses;
   std::vector<TextPair> AllowedPairs;
   std::vector<std::shared_ptr<const Markers>> Storage;
+  AdoptedSites Adopted;
 };
 
 /// The names of one dispute, as far as they are known.
@@ -50,7 +52,8 @@ static std::optional<Name> findInPairs(SpacedValue Value, uint64_t Digest,
                                        ArrayRef<TextPair> Pairs) {
   for (auto [First, Second] : Pairs)
     for (StringRef Text : {First, Second})
-      for (const Algorithm &Algo : allAlgorithms())
+      for (const Algorithm &Algo :
+           concat<const Algorithm>(allAlgorithms(), ownAlgorithms()))
         if (Name Member(Algo, Text, Value.second);
             Algo.ValueSpace == Value.first && Member.digest() == Digest)
           return Member;
@@ -104,18 +107,35 @@ static Error scanHolders(const Manifest &Build, const OpenDisputes &Open,
   if (Paths.empty())
     return Error::success();
 
-  return scanObjects(
-      Build.BuildFolder, Paths, [&](size_t Index, const ObjectNames &Names) {
-        for (const std::shared_ptr<const Markers> &Found : Names.Parts) {
-          Heard.Storage.push_back(Found);
-          for (const NameUse &Use : Found->Sites)
-            if (SpacedValue Value = {&Use.Used.space(), Use.Used.Value};
-                Open.count(Value))
-              Heard.Uses[{Holders[Index], Value}].push_back(Use);
-          for (auto [First, Second] : Found->Allowed)
-            Heard.AllowedPairs.emplace_back(First, Second);
-        }
-      });
+  auto Hear = [&](const BuiltObject *Holder, const NameUse &Use) {
+    if (SpacedValue Value = {&Use.Used.space(), Use.Used.Value};
+        Open.count(Value))
+      Heard.Uses[{Holder, Value}].push_back(Use);
+  };
+  auto Visit = [&](size_t Index, const ObjectNames &Names) {
+    for (const std::shared_ptr<const Markers> &Found : Names.Parts) {
+      Heard.Storage.push_back(Found);
+      for (const NameUse &Use : Found->Sites)
+        Hear(Holders[Index], Use);
+      for (auto [First, Second] : Found->Allowed)
+        Heard.AllowedPairs.emplace_back(First, Second);
+    }
+  };
+  if (Error Failure = scanObjects(Build.BuildFolder, Paths, Visit))
+    return Failure;
+
+  for (const Adoption &Adopted : Build.Adoptions)
+    if (Error Failure = Heard.Adopted.scan(Adopted, Build.BuildFolder,
+                                           Holders.getArrayRef()))
+      return Failure;
+  // A name of these can be in dispute only if the compiler gave its value.
+  for (const Adoption &Adopted : Build.PutOff)
+    for (const BuiltObject *Holder : Holders)
+      consumeError(Heard.Adopted.scan(Adopted, Build.BuildFolder, Holder));
+  for (const BuiltObject *Holder : Holders)
+    for (const NameUse &Use : Heard.Adopted.in(*Holder).Uses)
+      Hear(Holder, Use);
+  return Error::success();
 }
 
 /// For a name that is known only by its digest.

@@ -1,9 +1,11 @@
 #include "tool/check/Evidence.h"
+#include "tool/check/AdoptedSites.h"
 #include "tool/check/IncludePath.h"
 #include "tool/check/ObjectSymbols.h"
 #include "tool/io/FileStamp.h"
 #include "tool/scan/ObjectScan.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -57,12 +59,27 @@ static Error cannotCheck(const BuiltObject &Object, const Twine &Cause) {
                                     "consthash_enable on it with NO_CHECK");
 }
 
+Evidence::Evidence(const Manifest &Build, Source From)
+    : Build(Build), From(From) {
+  for (const BuildAdoption &Adopted : Build.Adoptions) {
+    HasHasher |= !Adopted.Hasher.empty();
+    Settings += join(Adopted.Functions, " ") + '\n' + Adopted.Hasher + '\n';
+    for (StringRef File : Adopted.Files)
+      Settings += FileStamp(File).bytes();
+  }
+}
+
 /// Returns whether the symbols are all that can be learnt of the object.
 bool Evidence::readSymbols(BuiltObject &Object, Record &Kept) const {
   ObjectSymbols Symbols = readObjectSymbols(Object.Path);
+  // A hasher is compared with the compiler, and that takes the text.
   if (From == Everything && Object.Owner->Mode != Target::Prebuilt &&
-      !is_contained(Symbols.Marks, MarkSymbol))
+      (HasHasher || !is_contained(Symbols.Marks, MarkSymbol)))
     return false;
+  for (const Adoption &Adopted : Build.Adoptions)
+    for (const std::string &Function : Adopted.Functions)
+      if (is_contained(Symbols.Marks, foundMark(Function)))
+        Object.Parts.push_back(Kept.keep({Part::Function, 0, Function}));
   PartMaker Maker;
   for (const LinkSymbol &Symbol : Symbols.Names)
     Maker.add(Symbol);
@@ -72,9 +89,10 @@ bool Evidence::readSymbols(BuiltObject &Object, Record &Kept) const {
 
 Error Evidence::readTarget(const Target &Owner,
                            std::vector<BuiltObject *> &ToScan) {
+  // A link and the last step may seek different names, so each has its file.
   auto [Entry, IsNew] = Gathered.try_emplace(
-      &Owner, Build.notePath(Owner.Name + " " CONSTHASH_VERSION " " +
-                                 Twine(Owner.Mode) + Twine(From),
+      &Owner, Build.notePath(Owner.Name + " " + Twine(Owner.Mode) +
+                                 Twine(From) + Twine(Build.PutOff.size()),
                              ".record"));
   if (!IsNew)
     return Error::success();
@@ -85,7 +103,7 @@ Error Evidence::readTarget(const Target &Owner,
     FileStamp Stamp(Path);
     if (!Stamp.exists() && (Owner.IsExcluded || From == SymbolsAlone))
       continue;
-    SmallString<256> Key({Path, Stamp.bytes()});
+    SmallString<256> Key({Path, Stamp.bytes(), Settings});
     Known.Objects.push_back({&Owner, Path, recordKey(Key)});
     BuiltObject &Object = Known.Objects.back();
     if (!Stamp.exists())
@@ -152,6 +170,26 @@ Error Evidence::scan(ArrayRef<BuiltObject *> Objects) {
   if (Unlisted)
     return cannotCheck(*Unlisted, "compile_commands.json does not say how this "
                                   "object is made");
+  return scanAdopted(Objects);
+}
+
+Error Evidence::scanAdopted(ArrayRef<BuiltObject *> Objects) {
+  AdoptedSites Sites;
+  for (const Adoption &Adopted : Build.Adoptions)
+    if (Error Failure = Sites.scan(Adopted, Build.BuildFolder, Objects))
+      return joinErrors(
+          std::move(Failure),
+          errorAt({}, "cannot check the adopted names; to build a target "
+                      "unchecked, call consthash_enable on it with NO_CHECK"));
+  for (BuiltObject *Object : Objects) {
+    Record &Kept = Gathered.at(Object->Owner).Kept;
+    PartMaker Maker;
+    for (const NameUse &Use : Sites.in(*Object).Uses)
+      Maker.add(Use.Used, Use.File);
+    Maker.finish(Kept, Object->Parts);
+    for (const std::string &Function : Sites.in(*Object).Functions)
+      Object->Parts.push_back(Kept.keep({Part::Function, 0, Function}));
+  }
   return Error::success();
 }
 

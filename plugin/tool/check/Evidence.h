@@ -34,7 +34,7 @@ public:
     SymbolsAlone,
   };
 
-  Evidence(const Manifest &Build, Source From) : Build(Build), From(From) {}
+  Evidence(const Manifest &Build, Source From);
 
   /// Fails if an object may hold names and they cannot be had. An excluded
   /// target's objects need not exist.
@@ -58,9 +58,13 @@ private:
                          std::vector<BuiltObject *> &ToScan);
   bool readSymbols(BuiltObject &Object, Record &Kept) const;
   llvm::Error scan(llvm::ArrayRef<BuiltObject *> Objects);
+  llvm::Error scanAdopted(llvm::ArrayRef<BuiltObject *> Objects);
 
   const Manifest &Build;
   const Source From;
+  /// All that a record depends on besides its objects.
+  std::string Settings = CONSTHASH_VERSION;
+  bool HasHasher = false;
   std::map<const Target *, TargetEvidence> Gathered;
 };
 

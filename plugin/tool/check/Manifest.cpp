@@ -47,10 +47,19 @@ Error Manifest::parse(StringRef Path) {
     ++Number;
     auto [Key, Value] = Line.split(' ');
     Target *Last = Targets.empty() ? nullptr : &Targets.back();
+    BuildAdoption *Adopted = Adoptions.empty() ? nullptr : &Adoptions.back();
     if (Key == "build")
       BuildFolder = Value;
     else if (Key == "system")
       SystemFolders.push_back(Value);
+    else if (Key == "adoption")
+      Adoptions.emplace_back().Hasher = Value.str();
+    else if (Adopted && Key == "function")
+      Adopted->Functions.push_back(Value.str());
+    else if (Adopted && Key == "reads")
+      Adopted->Files.push_back(Value);
+    else if (Adopted && Key == "awaits")
+      Adopted->AwaitsBuild = true;
     else if (Key == "target")
       Targets.push_back({Value});
     else if (Last && Key == "type")
@@ -126,6 +135,14 @@ const Target *Manifest::findByPath(StringRef Path) {
         sys::fs::equivalent(Next.File, Real))
       return &Next;
   return addFile(Path, Target::Prebuilt);
+}
+
+void Manifest::putOffUnbuiltHashers() {
+  erase_if(Adoptions, [&](const BuildAdoption &Next) {
+    if (Next.AwaitsBuild)
+      PutOff.push_back({Next.Functions, ""});
+    return Next.AwaitsBuild;
+  });
 }
 
 std::string Manifest::notePath(const Twine &Key, StringRef Ending) const {

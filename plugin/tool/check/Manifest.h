@@ -1,11 +1,12 @@
 // The targets of one configuration of a CMake build, and their objects.
 //
 // consthash_enable writes the file. Each line is a key, a space and a value.
-// The keys of Manifest come first, and each `target` line starts a Target.
+// An `adoption` line starts a BuildAdoption, and a `target` line a Target.
 
 #ifndef CONSTHASH_TOOL_CHECK_MANIFEST_H
 #define CONSTHASH_TOOL_CHECK_MANIFEST_H
 
+#include "tool/adopt/Adoption.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
@@ -27,6 +28,7 @@ struct Target {
     Prebuilt,
   };
 
+  bool isEnabled() const { return Mode == Checked || Mode == Unchecked; }
   bool isProgram() const { return Type == "EXECUTABLE"; }
   bool isShared() const {
     return Type == "SHARED_LIBRARY" || Type == "MODULE_LIBRARY";
@@ -46,6 +48,14 @@ struct Target {
   std::vector<llvm::StringRef> Objects = {};
 };
 
+/// The calls of consthash_adopt that have one hasher, or none.
+struct BuildAdoption : Adoption {
+  /// The files that the hasher's command names.
+  std::vector<llvm::StringRef> Files;
+  /// The build makes the hasher, and no link waits for that.
+  bool AwaitsBuild = false;
+};
+
 class Manifest {
 public:
   static llvm::Expected<std::unique_ptr<Manifest>> read(llvm::StringRef Path);
@@ -57,6 +67,9 @@ public:
   /// holds only this file.
   const Target *findByPath(llvm::StringRef Path);
 
+  /// For a check that runs before the build has ended.
+  void putOffUnbuiltHashers();
+
   /// A file in which the check may keep something about \p Key.
   std::string notePath(const llvm::Twine &Key, llvm::StringRef Ending) const;
 
@@ -64,6 +77,9 @@ public:
   llvm::StringRef BuildFolder;
   /// Where the compilers look for headers unasked.
   std::vector<llvm::StringRef> SystemFolders;
+  std::vector<BuildAdoption> Adoptions;
+  /// Those that cannot be used yet, without their hashers.
+  std::vector<Adoption> PutOff;
   std::vector<Target> Targets;
 
 private:
