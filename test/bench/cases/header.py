@@ -1,7 +1,9 @@
 """The header alone: compile time added by each use, and by the include."""
 
+import subprocess
 from pathlib import Path
 
+import game
 from harness import LeftOut, Row, cpu_seconds
 from names import game_names, value
 
@@ -59,7 +61,28 @@ def per_include(bench, compiler):
     return (ours - none) * 1e3, (stdio - none) * 1e3
 
 
+def in_the_game(compiler, folder):
+    """The game-sized project with no check: seconds for some of its files, and
+    megabytes of its precompiled header, each for us and for pasted integers."""
+    trees = [f"{folder}/src", f"{folder}/pasted"]
+    compiler = [*compiler, "-std=gnu++17", "-g"]
+    for tree in trees:
+        subprocess.run([*compiler, "-w", f"{tree}/engine.h"], check=True)
+    files = [cpu_seconds(*(
+        [*compiler, "-Winvalid-pch", "-Werror", "-include", f"{tree}/engine.h",
+         "-c", f"{tree}/system{number}.cpp"] for tree in trees), repeats=3)
+        for number in range(8)]
+    return ([sum(side) for side in zip(*files)],
+            [Path(tree, "engine.h.gch").stat().st_size / 2**20 for tree in trees])
+
+
 def run(bench):
+    game.write("game")
+    seconds, sizes = in_the_game(["g++", bench.headers], "game")
+    yield Row("the game's files, with 3,000 precompiled constants, GCC, C++17 -g",
+              "pasted integers", *seconds, "s", target=1 / 1.1)
+    yield Row("that precompiled header", "pasted integers", *sizes, "MB")
+
     for name, driver in [("GCC", "gcc"), ("Clang", bench.clang)]:
         def compiler(language, *flags):
             kind = "c++" if "++" in language else "c"
