@@ -1,6 +1,6 @@
 add_executable(consthash-tool
-  CheckCommand.cpp DecodeCommand.cpp HashCommand.cpp LaunchCommand.cpp
-  ListOptions.cpp Main.cpp Options.cpp ScanCommand.cpp)
+  CheckCommand.cpp DecodeCommand.cpp EmbedCommand.cpp HashCommand.cpp
+  LaunchCommand.cpp ListOptions.cpp Main.cpp Options.cpp ScanCommand.cpp)
 add_executable(consthash::tool ALIAS consthash-tool)
 set_target_properties(consthash-tool PROPERTIES
   OUTPUT_NAME consthash EXPORT_NAME tool)
@@ -29,6 +29,7 @@ add_subdirectory(scan)
 add_subdirectory(launch)
 add_subdirectory(adopt)
 add_subdirectory(check)
+add_subdirectory(embed)
 
 if(CONSTHASH_INSTALL)
   install(TARGETS consthash-tool EXPORT consthash RUNTIME DESTINATION bin)

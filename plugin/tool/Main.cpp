@@ -8,8 +8,9 @@
 using namespace llvm;
 using namespace consthash;
 
-static const Subcommand *const Subcommands[] = {
-    &HashCommand, &ScanCommand, &DecodeCommand, &LaunchCommand, &CheckCommand};
+static const Subcommand *const Subcommands[] = {&HashCommand,   &ScanCommand,
+                                                &DecodeCommand, &EmbedCommand,
+                                                &LaunchCommand, &CheckCommand};
 
 static ExitStatus printVersion() {
   outs() << "consthash " CONSTHASH_VERSION "\n";

@@ -8,7 +8,7 @@
 namespace consthash {
 
 extern const Subcommand HashCommand, ScanCommand, DecodeCommand, LaunchCommand,
-    CheckCommand;
+    CheckCommand, EmbedCommand;
 
 } // namespace consthash
 

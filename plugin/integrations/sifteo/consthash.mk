@@ -1,10 +1,11 @@
 # consthash for a Sifteo game. Include this after setting OBJS. It adds the
 # headers, and checks the whole game for collisions before the link.
 #
-#   CONSTHASH_LAUNCH = 1    compile through `consthash launch`
-#   CONSTHASH_NO_CHECK = 1  leave the check out
-#   CONSTHASH_OBJS          the objects whose sources to check, if not all OBJS
-#   CONSTHASH_COMMAND       the command, if not the one installed with this file
+#   CONSTHASH_LAUNCH = 1       compile through `consthash launch`
+#   CONSTHASH_EMBED_NAMES = 1  link the names in, for consthash_name
+#   CONSTHASH_NO_CHECK = 1     leave the check out
+#   CONSTHASH_OBJS             the objects to check, if not all OBJS
+#   CONSTHASH_COMMAND          the command, if not the one installed with this
 #
 # These are the options of `consthash scan`:
 #
@@ -13,6 +14,8 @@
 
 consthash_here := $(dir $(lastword $(MAKEFILE_LIST)))
 consthash_goal := $(.DEFAULT_GOAL)
+consthash_folder := .consthash
+consthash_embeds := $(filter-out 0,$(CONSTHASH_EMBED_NAMES))
 
 # This file is in share/consthash of an install, or in the source tree.
 consthash_headers := $(dir $(realpath $(firstword $(wildcard \
@@ -21,8 +24,9 @@ consthash_headers := $(dir $(realpath $(firstword $(wildcard \
 ifeq ($(consthash_headers),)
   $(error consthash: found no headers near $(consthash_here))
 endif
-consthash_include := -I$(consthash_headers)
-CFLAGS += $(consthash_include)
+consthash_flags := $(strip -I$(consthash_headers) \
+  $(if $(consthash_embeds),-DCONSTHASH_EMBEDDED_NAMES))
+CFLAGS += $(consthash_flags)
 
 ifndef CONSTHASH_COMMAND
   CONSTHASH_COMMAND := $(or $(realpath $(consthash_here)../../bin/consthash), \
@@ -43,19 +47,32 @@ endif
 -include consthash-finish.mk
 consthash-finish.mk: ; $(eval $(value consthash_finish))
 define consthash_finish
-  ifeq ($(findstring $(consthash_include),$(CFLAGS)),)
-    override CFLAGS += $(consthash_include)
+  ifeq ($(findstring $(consthash_flags),$(CFLAGS)),)
+    override CFLAGS += $(consthash_flags)
   endif
-  ifeq ($(findstring $(consthash_include),$(CCFLAGS)),)
-    override CCFLAGS += $(consthash_include)
+  ifeq ($(findstring $(consthash_flags),$(CCFLAGS)),)
+    override CCFLAGS += $(consthash_flags)
   endif
   ifdef consthash_launcher
     override CC := $(consthash_launcher) $(CC)
+  else ifdef DISABLE_OPT
+    $(warning consthash: DISABLE_OPT leaves the names in the game; CONSTHASH_LAUNCH = 1 strips them)
   endif
   ifneq ($(filter-out $(consthash_objects),$(if $(consthash_objects),$(CONSTHASH_OBJS))),)
     $(error consthash: add to OBJS before including consthash.mk)
   endif
 endef
+
+# Make does not see that flags have changed, so a game that was built with names
+# would keep them. A file says that it was, and a change rebuilds everything.
+consthash_embedded := $(consthash_folder)/embedded
+ifneq ($(wildcard $(consthash_embedded)),$(if $(consthash_embeds),$(consthash_embedded)))
+.PHONY: consthash-switch
+$(OBJS): consthash-switch
+consthash-switch:
+	@rm -f $(BIN) $(OBJS) $(consthash_embedded) $(consthash_folder)/names.*
+	@$(if $(consthash_embeds),mkdir -p $(consthash_folder) && touch $(consthash_embedded))
+endif
 
 ifneq ($(filter-out 0,$(CONSTHASH_NO_CHECK)),)
 else ifeq ($(CONSTHASH_COMMAND),)
@@ -63,14 +80,15 @@ else ifeq ($(CONSTHASH_COMMAND),)
     is not on PATH; CONSTHASH_NO_CHECK = 1 hides this)
 else
 
-CONSTHASH_OBJS ?= $(OBJS)
+CONSTHASH_OBJS ?= $(filter-out $(consthash_folder)/%,$(OBJS))
 consthash_objects := $(strip $(CONSTHASH_OBJS))
 ifeq ($(consthash_objects),)
   $(error consthash: set OBJS before including consthash.mk)
 endif
 
-consthash_folder := .consthash
 consthash_stamp := $(consthash_folder)/checked
+consthash_database := $(or $(CONSTHASH_DATABASE), \
+  $(if $(consthash_embeds),$(consthash_folder)/database.json))
 consthash_comma := ,
 consthash_word = '$(subst ','\'',$1)'
 consthash_json = "$(subst ",\",$(subst \,\\,$1))"
@@ -81,7 +99,7 @@ consthash_options := $(strip \
   $(call consthash_option,--names,$(CONSTHASH_NAMES)) \
   $(call consthash_option,--assets,$(CONSTHASH_ASSETS)) \
   $(call consthash_option,--must-exist,$(CONSTHASH_MUST_EXIST)) \
-  $(call consthash_option,-o,$(CONSTHASH_DATABASE)))
+  $(call consthash_option,-o,$(consthash_database)))
 
 # The check needs each object's compile command, with any flags that were set for
 # that object alone. Make passes those on to the object's prerequisites, so each
@@ -110,7 +128,7 @@ consthash_request := $(strip $(consthash_options) $(CONSTHASH_OBJS))
 ifneq ($(consthash_request),$(shell cat $(consthash_stamp) 2>/dev/null \
   $(if $(CONSTHASH_ASSETS),&& find -L $(CONSTHASH_ASSETS) -type d \
     -newer $(consthash_stamp) 2>&1) \
-  $(if $(CONSTHASH_DATABASE),; test -f $(CONSTHASH_DATABASE) || echo gone)))
+  $(if $(consthash_database),; test -f $(consthash_database) || echo gone)))
   .PHONY: $(consthash_stamp)
 endif
 
@@ -126,11 +144,23 @@ $(consthash_stamp): $(CONSTHASH_OBJS) $(CONSTHASH_NAMES)
 
 $(BIN): | $(consthash_stamp)
 
+ifdef consthash_embeds
+OBJS += $(consthash_folder)/names.o
+$(BIN): $(consthash_folder)/names.o
+$(consthash_folder)/names.cpp: $(consthash_stamp)
+	@$(CONSTHASH_COMMAND) embed --db $(consthash_database) -o $@
+	@touch $@
+endif
+
 .PHONY: consthash-clean
 clean: consthash-clean
 consthash-clean:
 	rm -rf $(consthash_folder) $(CONSTHASH_DATABASE)
 
+endif
+
+ifneq ($(if $(consthash_stamp),,$(consthash_embeds)),)
+  $(error consthash: CONSTHASH_EMBED_NAMES needs the consthash command and its check)
 endif
 
 .DEFAULT_GOAL := $(consthash_goal)

@@ -66,6 +66,12 @@ typedef size_t consthash_size_t;
 #define CONSTHASH_DETAIL_AS(type) (type)
 #endif
 
+#if CONSTHASH_DETAIL_CONSTEXPR
+#define CONSTHASH_DETAIL_NULL nullptr
+#else
+#define CONSTHASH_DETAIL_NULL 0
+#endif
+
 /* A 64-bit number from its halves: eight hex digits each, with no 0x. C89 and
  * C++98 have no literal that is wider than a long. */
 #if defined(__LP64__) || CONSTHASH_DETAIL_CXX >= 201103L ||                    \
@@ -109,7 +115,8 @@ typedef size_t consthash_size_t;
 
 #if CONSTHASH_DETAIL_CONSTEXPR >= 2014
 #define CONSTHASH_DETAIL_FUNCTION constexpr inline
-#elif defined(__cplusplus)
+#elif defined(__cplusplus) || defined(__SDCC)
+/* SDCC always inlines, and would emit a static function even if unused. */
 #define CONSTHASH_DETAIL_FUNCTION inline
 #elif defined(__GNUC__) || defined(__TINYC__) || defined(_MSC_VER)
 #define CONSTHASH_DETAIL_FUNCTION static __inline

@@ -7,12 +7,10 @@
 // STATIC_ASSERT stops the build, and prints `name`, unless the condition holds.
 #if CONSTHASH_DETAIL_CONSTEXPR
 #define CONSTHASH_DETAIL_CONSTEXPR11 constexpr
-#define CONSTHASH_DETAIL_NULL nullptr
 #define CONSTHASH_DETAIL_STATIC_ASSERT(condition, name)                        \
   static_assert(condition, #name)
 #else
 #define CONSTHASH_DETAIL_CONSTEXPR11
-#define CONSTHASH_DETAIL_NULL 0
 #define CONSTHASH_DETAIL_STATIC_ASSERT(condition, name)                        \
   struct name##_check {                                                        \
     unsigned name : (condition) ? 1U : 0U;                                     \

@@ -1,0 +1,1 @@
+target_sources(consthash-tool PRIVATE NamesSource.cpp)
