@@ -2,6 +2,7 @@
 on each compiler, and fails unless every compile ends as expected."""
 
 import argparse
+import os
 import re
 import shutil
 import subprocess
@@ -9,7 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-HEADERS = f"-I{Path(__file__).resolve().parents[3]}/runtime"
+HEADERS = "-I" + os.environ.get("HEADERS_UNDER_TEST",
+                                f"{Path(__file__).resolve().parents[3]}/runtime")
 AS_CLANG_3 = "-Wno-builtin-macro-redefined -U__clang_major__ " \
     "-D__clang_major__=3"
 
