@@ -1,9 +1,10 @@
-"""The run-time functions: time to hash one name."""
+"""The run-time functions: time to hash text."""
 
 import subprocess
 from pathlib import Path
+from statistics import geometric_mean
 
-from harness import ROOT, LeftOut, Row
+from harness import ROOT, Row
 from names import game_names
 
 PROGRAM = ROOT / "test/bench/functions.cpp"
@@ -11,7 +12,6 @@ PROGRAM = ROOT / "test/bench/functions.cpp"
 PAIRS = [("consthash_str", "loop_str"), ("consthash_str", "entt_str"),
          ("consthash_bytes", "loop_bytes"), ("consthash_bytes", "entt_bytes"),
          ("consthash::hash", "loop_bytes"), ("consthash_path_str", "loop_path")]
-PEERS = {"loop": "hand-written loop", "entt": "EnTT"}
 
 
 def run(bench):
@@ -21,19 +21,23 @@ def run(bench):
     Path("long").write_text("".join(
         "/".join(names[i:i + 125]) + "\n" for i in range(0, len(names), 125)))
 
-    for name, compiler in [("GCC", "g++"), ("Clang", bench.clangxx)]:
+    # Each function's time a byte, and its peer's.
+    times = []
+    for compiler in "g++", bench.clangxx:
         subprocess.run([compiler, "-std=c++17", "-O2", bench.headers,
                         f"-I{bench.peers}/include", PROGRAM, "-o", "functions"],
                        check=True)
-        for size, file in [("30 bytes", "short"), ("4 KB", "long")]:
+        for file in "short", "long":
+            text = Path(file).read_text()
+            length = len(text) / text.count("\n") - 1
             lines = subprocess.check_output(["./functions", file], text=True)
             found = {function: (float(time), checksum) for function, time,
                      checksum in map(str.split, lines.splitlines())}
             for ours, peer in PAIRS:
-                what = f"`{ours}`, {size}, {name}"
-                if peer.startswith("entt") and not has_entt:
-                    yield LeftOut(what, "EnTT is not installed")
-                    continue
-                assert found[ours][1] == found[peer][1], "the values differ"
-                yield Row(what, PEERS[peer[:4]], found[ours][0], found[peer][0],
-                          "ns")
+                if peer in found:
+                    assert found[ours][1] == found[peer][1], "the values differ"
+                    times.append([found[function][0] / length
+                                  for function in (ours, peer)])
+    yield Row(f"a byte, mean of {len(times)} cases",
+              "a hand-written loop" + ", and EnTT" * has_entt,
+              *map(geometric_mean, zip(*times)), "ns")
