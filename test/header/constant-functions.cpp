@@ -18,6 +18,15 @@ static_assert(consthash_path_str("Player") == 0x2c99c300, "");
 static_assert(consthash64_path_bytes("Player", 6) == 0x4580fab03b7eb9c0, "");
 static_assert(consthash_shift5_str("enemy/orc") == 0x25c82225, "");
 static_assert(consthash_append(HASH("enemy/"), "orc", 3) == 0x870caad6, "");
+constexpr unsigned char buffer[] = {'A', 0xff, 0, 'b', 'c', 'd', 'e', 'f'};
+static_assert(consthash_bytes(buffer, 3) == HASH("A\xff\0"), "");
+static_assert(consthash64_bytes(buffer, 2) == HASH64("A\xff"), "");
+static_assert(consthash_path_bytes(buffer, 2) == HASH("a\xff"), "");
+static_assert(consthash64_path_append(HASH64("x"), buffer, 1) == HASH64("xa"),
+              "");
+static_assert(consthash_shift5_bytes(buffer, 8) == HASH_SHIFT5("A\xff\0bcdef"),
+              "");
+static_assert(consthash_bytes(nullptr, 0) == HASH(""), "");
 static_assert(consthash::hash(u8"player") == 0x2c99c300, "");
 static_assert(consthash::hash64_path(Bytes{{'A', 0xff}}) ==
                   HASH64_PATH("a\xff"),

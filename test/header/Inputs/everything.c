@@ -29,6 +29,14 @@ struct Text {
 } // namespace
 #endif
 
+static consthash64_t buffers(void) {
+  const unsigned char bytes[] = {0xff, 'Z', '\\'};
+  return consthash_bytes(bytes, 3) ^ consthash64_bytes(bytes, 3) ^
+         consthash_path_append(1, bytes, 3) ^
+         consthash64_path_append(1, bytes, 3) ^
+         consthash_shift5_bytes(bytes, 3);
+}
+
 static consthash64_t functions(const char *text) {
   consthash64_t all =
       consthash_str(text) ^ consthash64_str(text) ^ consthash_path_str(text) ^
@@ -43,7 +51,7 @@ static consthash64_t functions(const char *text) {
          consthash::hash_path(Text()) ^ consthash::hash64_path(text) ^
          zero<consthash_t>();
 #endif
-  return all;
+  return all ^ buffers();
 }
 
 int main(void) { return functions("\xffZ\\\x80zz\xff/z") == macros(); }

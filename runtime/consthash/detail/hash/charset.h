@@ -4,7 +4,8 @@
  *   CONSTHASH_DETAIL_UTF8            no literal is converted
  *   CONSTHASH_DETAIL_UNCONVERTED(s)  the literal `s` is not
  *
- * Each is false where the compiler gives no way to know. */
+ * Each is false where the compiler gives no way to know. A form in C puts
+ * CONSTHASH_DETAIL_PREFIX before the literal that it hashes. */
 #ifndef CONSTHASH_DETAIL_HASH_CHARSET_H
 #define CONSTHASH_DETAIL_HASH_CHARSET_H
 
@@ -26,15 +27,16 @@
 enum { consthash_detail_utf8 = sizeof("\u20ac") == 4 };
 #define CONSTHASH_DETAIL_UTF8 (consthash_detail_utf8 != 0)
 
+#define CONSTHASH_DETAIL_UNCONVERTED(s)                                        \
+  (CONSTHASH_DETAIL_UTF8 || sizeof(s) == sizeof(u8"" s))
+
+/* The Chinese, Japanese and Korean code pages give Greek and Cyrillic two
+ * bytes, as UTF-8 does, so a converted name can pass that test. Its u8 twin is
+ * hashed in its place. */
 #if defined(_MSVC_EXECUTION_CHARACTER_SET) &&                                  \
     _MSVC_EXECUTION_CHARACTER_SET >= 932 &&                                    \
     _MSVC_EXECUTION_CHARACTER_SET <= 950
-/* These code pages give Greek and Cyrillic two bytes, as UTF-8 does, so ask for
- * one byte a character. */
-#define CONSTHASH_DETAIL_UNCONVERTED(s) (sizeof(u8"" s) == sizeof(L"" s) / 2)
-#else
-#define CONSTHASH_DETAIL_UNCONVERTED(s)                                        \
-  (CONSTHASH_DETAIL_UTF8 || sizeof(s) == sizeof(u8"" s))
+#define CONSTHASH_DETAIL_PREFIX u8""
 #endif
 
 #else
@@ -47,6 +49,10 @@ enum { consthash_detail_utf8 = sizeof("\u20ac") == 4 };
 /* The exception: a compiler this old is taken to copy a literal's bytes. */
 #define CONSTHASH_DETAIL_UNCONVERTED(s) CONSTHASH_DETAIL_KEEPS_ASCII
 #endif
+#endif
+
+#ifndef CONSTHASH_DETAIL_PREFIX
+#define CONSTHASH_DETAIL_PREFIX
 #endif
 
 #endif

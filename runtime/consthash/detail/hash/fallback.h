@@ -14,7 +14,7 @@
 #include "form_constexpr.h"
 #elif defined(__cplusplus) && defined(__clang__) && __clang_major__ < 5
 #include "form_inlined.h"
-#elif defined(__TINYC__)
+#elif defined(__TINYC__) || defined(__SDCC)
 #include "form_called.h"
 #else
 #include "form_ladder.h"

@@ -1,5 +1,5 @@
-/* For tcc, which folds nothing: one call is smaller and quicker there than a
- * ladder, and takes a name of any length. */
+/* The form for tcc and SDCC, which cannot fold s[i]: one call is smaller and
+ * quicker there than a ladder, and takes a name of any length. */
 #ifndef CONSTHASH_DETAIL_HASH_FORM_CALLED_H
 #define CONSTHASH_DETAIL_HASH_FORM_CALLED_H
 

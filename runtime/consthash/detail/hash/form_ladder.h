@@ -85,9 +85,9 @@ struct consthash_cannot_stand_in_this_signature {
 #define CONSTHASH_DETAIL_FNV(type, bits, byte, s)                              \
   (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_RESULT(                       \
       type, bits,                                                              \
-      CONSTHASH_DETAIL_LADDER(s CONSTHASH_DETAIL_PADDING, byte,                \
-                              CONSTHASH_DETAIL_BASIS##bits,                    \
-                              CONSTHASH_DETAIL_PRIME##bits) *                  \
+      CONSTHASH_DETAIL_LADDER(                                                 \
+          CONSTHASH_DETAIL_PREFIX s CONSTHASH_DETAIL_PADDING, byte,            \
+          CONSTHASH_DETAIL_BASIS##bits, CONSTHASH_DETAIL_PRIME##bits) *        \
           CONSTHASH_DETAIL_UNPAD##bits(sizeof(s)) *                            \
           CONSTHASH_DETAIL_ONE(type, CONSTHASH_DETAIL_ACCEPT(s) &&             \
                                          CONSTHASH_DETAIL_REQUIRE_REACH(s) !=  \
@@ -106,7 +106,7 @@ struct consthash_cannot_stand_in_this_signature {
 /* Only seven bytes count, so any length will do. */
 #define CONSTHASH_DETAIL_TERM(s, i)                                            \
   (CONSTHASH_DETAIL_AS(consthash_t)(                                           \
-       CONSTHASH_DETAIL_BYTE(s "\0\0\0\0\0\0"[i]))                             \
+       CONSTHASH_DETAIL_BYTE(CONSTHASH_DETAIL_PREFIX s "\0\0\0\0\0\0"[i]))     \
    << 5 * (i))
 #define CONSTHASH_DETAIL_FORM_shift5(s)                                        \
   (CONSTHASH_DETAIL_BEGIN_QUIET CONSTHASH_DETAIL_RESULT(                       \

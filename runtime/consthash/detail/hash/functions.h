@@ -11,6 +11,28 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
   return CONSTHASH_DETAIL_PATH_BYTE(c);
 }
 
+/* What `size` bytes are passed as. C takes any buffer, as memcpy does. In C++ a
+ * constant expression cannot read through void *, so overloads.h adds the other
+ * one-byte types. */
+#ifdef __cplusplus
+#define CONSTHASH_DETAIL_BUFFER char
+#define CONSTHASH_DETAIL_CHARS(buffer) buffer
+#else
+#define CONSTHASH_DETAIL_BUFFER void
+#define CONSTHASH_DETAIL_CHARS(buffer) (const char *)(buffer)
+#endif
+
+/* `hash` times a prime. SDCC multiplies 64 bits slowly, or for the 8051 not at
+ * all, and the 64-bit prime is 2^40 + 0x1b3. */
+#define CONSTHASH_DETAIL_TIMES_PRIME32(hash) (hash) *= CONSTHASH_DETAIL_PRIME32
+#ifdef __SDCC
+#define CONSTHASH_DETAIL_TIMES_PRIME64(hash)                                   \
+  (hash) += ((hash) << 40) + ((hash) << 8) + ((hash) << 7) + ((hash) << 5) +   \
+            ((hash) << 4) + ((hash) << 1)
+#else
+#define CONSTHASH_DETAIL_TIMES_PRIME64(hash) (hash) *= CONSTHASH_DETAIL_PRIME64
+#endif
+
 /* Defines the functions of one FNV algorithm:
  *
  *   str(text)                 hashes a C string
@@ -26,15 +48,19 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
       consthash_detail_##algorithm##_append(type hash, const char *text,       \
                                             consthash_size_t size) {           \
     consthash_size_t i = 0;                                                    \
-    for (; i != size; ++i)                                                     \
-      hash = (hash ^ byte(text[i])) * CONSTHASH_DETAIL_PRIME##bits;            \
+    for (; i != size; ++i) {                                                   \
+      hash ^= byte(text[i]);                                                   \
+      CONSTHASH_DETAIL_TIMES_PRIME##bits(hash);                                \
+    }                                                                          \
     return hash;                                                               \
   }                                                                            \
   CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION type str(                   \
       const char *text) {                                                      \
     type hash = CONSTHASH_DETAIL_BASIS##bits;                                  \
-    while (*text != 0)                                                         \
-      hash = (hash ^ byte(*text++)) * CONSTHASH_DETAIL_PRIME##bits;            \
+    while (*text != 0) {                                                       \
+      hash ^= byte(*text++);                                                   \
+      CONSTHASH_DETAIL_TIMES_PRIME##bits(hash);                                \
+    }                                                                          \
     return hash;                                                               \
   }                                                                            \
   CONSTHASH_DETAIL_FUNCTION type consthash_detail_##algorithm(                 \
@@ -42,14 +68,15 @@ CONSTHASH_DETAIL_FUNCTION unsigned char consthash_detail_path_byte(char c) {
     return consthash_detail_##algorithm##_append(CONSTHASH_DETAIL_BASIS##bits, \
                                                  text, size);                  \
   }                                                                            \
-  CONSTHASH_DETAIL_FUNCTION type bytes(const char *text,                       \
+  CONSTHASH_DETAIL_FUNCTION type bytes(const CONSTHASH_DETAIL_BUFFER *text,    \
                                        consthash_size_t size) {                \
-    return consthash_detail_##algorithm##_append(CONSTHASH_DETAIL_BASIS##bits, \
-                                                 text, size);                  \
+    return consthash_detail_##algorithm##_append(                              \
+        CONSTHASH_DETAIL_BASIS##bits, CONSTHASH_DETAIL_CHARS(text), size);     \
   }                                                                            \
-  CONSTHASH_DETAIL_FUNCTION type append(type hash, const char *text,           \
-                                        consthash_size_t size) {               \
-    return consthash_detail_##algorithm##_append(hash, text, size);            \
+  CONSTHASH_DETAIL_FUNCTION type append(                                       \
+      type hash, const CONSTHASH_DETAIL_BUFFER *text, consthash_size_t size) { \
+    return consthash_detail_##algorithm##_append(                              \
+        hash, CONSTHASH_DETAIL_CHARS(text), size);                             \
   }
 
 CONSTHASH_DETAIL_DEFINE_FNV(consthash_str, consthash_bytes, consthash_append,
@@ -70,24 +97,23 @@ CONSTHASH_DETAIL_DEFINE_FNV(consthash64_path_str, consthash64_path_bytes,
 
 CONSTHASH_DETAIL_WRAPS CONSTHASH_DETAIL_FUNCTION consthash_t
 consthash_detail_shift5(const char *text, consthash_size_t size) {
-  consthash_t hash = 0;
-  if (size > CONSTHASH_DETAIL_SHIFT5_REACH)
-    size = CONSTHASH_DETAIL_SHIFT5_REACH;
-  while (size != 0)
-    hash = hash * 32U + CONSTHASH_DETAIL_BYTE(text[--size]);
+  consthash_t hash = 0, weight = 1;
+  consthash_size_t i = 0;
+  for (; i != size && i != CONSTHASH_DETAIL_SHIFT5_REACH; ++i, weight *= 32U)
+    hash += weight * CONSTHASH_DETAIL_BYTE(text[i]);
   return hash;
 }
 
-/* There is no append, since this hash starts from the last byte. */
+/* There is no append, since a value does not tell how many bytes it has had. */
 CONSTHASH_DETAIL_FUNCTION consthash_t consthash_shift5_str(const char *text) {
   consthash_size_t size = 0;
   while (size != CONSTHASH_DETAIL_SHIFT5_REACH && text[size] != 0)
     ++size;
   return consthash_detail_shift5(text, size);
 }
-CONSTHASH_DETAIL_FUNCTION consthash_t
-consthash_shift5_bytes(const char *text, consthash_size_t size) {
-  return consthash_detail_shift5(text, size);
+CONSTHASH_DETAIL_FUNCTION consthash_t consthash_shift5_bytes(
+    const CONSTHASH_DETAIL_BUFFER *text, consthash_size_t size) {
+  return consthash_detail_shift5(CONSTHASH_DETAIL_CHARS(text), size);
 }
 
 #endif

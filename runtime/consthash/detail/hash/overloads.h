@@ -1,5 +1,6 @@
-// consthash::hash and its kin: the run-time functions for C strings and for
-// anything with data() and size(), over any one-byte character type.
+// The run-time functions over any one-byte character type: consthash::hash and
+// its kin, for C strings and for anything with data() and size(), and overloads
+// of those that take a pointer and a size.
 #ifndef CONSTHASH_DETAIL_HASH_OVERLOADS_H
 #define CONSTHASH_DETAIL_HASH_OVERLOADS_H
 
@@ -73,6 +74,47 @@ CONSTHASH_DETAIL_DEFINE_OVERLOAD(hash64_path, consthash_detail_path64_append,
                                  consthash64_t, 64)
 
 } // namespace consthash
+
+#define CONSTHASH_DETAIL_DEFINE_BUFFER_OVERLOADS(bytes, append, inner, type,   \
+                                                 bits)                         \
+  template <class Char>                                                        \
+  CONSTHASH_DETAIL_FUNCTION type bytes(const Char *text,                       \
+                                       consthash_size_t size) {                \
+    return consthash::detail::hasher<type, inner, Char>::with_range(           \
+        CONSTHASH_DETAIL_BASIS##bits, text, text + size);                      \
+  }                                                                            \
+  template <class Char>                                                        \
+  CONSTHASH_DETAIL_FUNCTION type append(type hash, const Char *text,           \
+                                        consthash_size_t size) {               \
+    return consthash::detail::hasher<type, inner, Char>::with_range(           \
+        hash, text, text + size);                                              \
+  }
+
+CONSTHASH_DETAIL_DEFINE_BUFFER_OVERLOADS(consthash_bytes, consthash_append,
+                                         consthash_detail_fnv32_append,
+                                         consthash_t, 32)
+CONSTHASH_DETAIL_DEFINE_BUFFER_OVERLOADS(consthash64_bytes, consthash64_append,
+                                         consthash_detail_fnv64_append,
+                                         consthash64_t, 64)
+CONSTHASH_DETAIL_DEFINE_BUFFER_OVERLOADS(consthash_path_bytes,
+                                         consthash_path_append,
+                                         consthash_detail_path32_append,
+                                         consthash_t, 32)
+CONSTHASH_DETAIL_DEFINE_BUFFER_OVERLOADS(consthash64_path_bytes,
+                                         consthash64_path_append,
+                                         consthash_detail_path64_append,
+                                         consthash64_t, 64)
+
+template <class Char>
+CONSTHASH_DETAIL_FUNCTION consthash_t
+consthash_shift5_bytes(const Char *text, consthash_size_t size) {
+  (void)sizeof(
+      consthash::detail::hashes_only_one_byte_characters<sizeof(Char)>);
+  char first[CONSTHASH_DETAIL_SHIFT5_REACH] = {};
+  for (consthash_size_t i = 0; i != size && i != sizeof first; ++i)
+    first[i] = static_cast<char>(text[i]);
+  return consthash_detail_shift5(first, size);
+}
 }
 
 #endif
