@@ -75,7 +75,7 @@ const char *{0}_name({0}_t id) {{
 
 static constexpr const char *Function = R"(
 CONSTHASH_DETAIL_WRAPS const char *{0}_name({0}_t id) {{
-  const consthash_t bucket = {1} * {2:x}U >> {3};
+  const consthash_t bucket = {1} * 0x{2}U >> {3};
   consthash_t i = {0}_starts[bucket];
   for (; i != {0}_starts[bucket + 1]; ++i)
     if ({4})
@@ -188,7 +188,8 @@ static void writeWidth(raw_ostream &Out, const Width &W, ArrayRef<Name> Names) {
   writeText(Out, W, Entries);
   writeEntries(Out, W, Entries);
   writeStarts(Out, W, Entries, BucketBits);
-  Out << formatv(Function, W.Prefix, W.Halves, BucketFactor, Shift, W.Matches);
+  Out << formatv(Function, W.Prefix, W.Halves, utohexstr(BucketFactor),
+                 utostr(Shift), W.Matches);
 }
 
 void writeNamesSource(raw_ostream &Out, ArrayRef<Name> Names) {
