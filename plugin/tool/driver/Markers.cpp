@@ -115,6 +115,8 @@ private:
   bool IsSystemFile = false;
   unsigned MarkedLine = 0;
   const char *LineMarker = Code.data();
+  /// Of the last name that was read.
+  bool HadU8Literal = false;
   /// The depth of `#pragma GCC push_options`.
   int SavedOptions = 0;
   LexingContext Context{Code};
@@ -242,9 +244,11 @@ bool MarkerReader::hasUnclearEscape(StringRef Literal) const {
 std::optional<StringRef> MarkerReader::readName(unsigned Line) {
   SmallVector<Token, 4> Tokens;
   bool HoldsMarker = false;
+  HadU8Literal = false;
   for (advance(); Tok.isNot(tok::eof) && spelling() != "CONSTHASH_DETAIL_END";
        advance()) {
     Tokens.push_back(Tok);
+    HadU8Literal |= spelling().take_front(2) == "u8";
     HoldsMarker |= spelling().contains(KeyPrefix);
     Found.Tokens = llvm::hash_combine(Found.Tokens, spelling());
     if (hasUnclearEscape(spelling()))
@@ -274,8 +278,10 @@ void MarkerReader::readMarker(StringRef Word) {
       return;
     StringRef Start = File;
     if (std::optional<StringRef> Text = readName(Line))
-      Found.Sites.push_back(
-          {{{*Algo, *Text}, Start, Line}, Saver.save(Word), IsQuoted});
+      Found.Sites.push_back({{{*Algo, *Text}, Start, Line},
+                             Saver.save(Word),
+                             IsQuoted,
+                             HadU8Literal});
   } else if (Word == "CONSTHASH_DETAIL_ALLOW" && !IsQuoted) {
     unsigned Line = 0;
     advance();

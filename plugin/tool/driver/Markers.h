@@ -24,7 +24,9 @@ struct Site : NameUse {
   /// The macro that launch defines to give this use its value.
   llvm::StringRef Key;
   /// It was expanded, and then stringified by a macro of the user's.
-  bool IsQuoted;
+  bool IsQuoted = false;
+  /// In C++20 that has a type of its own.
+  bool IsU8Literal = false;
 };
 
 /// Something in the code, and where it is.

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstdio>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,7 +25,7 @@ static bool ReplaysInput;
 using UnnamedFile = std::unique_ptr<FILE, int (*)(FILE *)>;
 
 static Expected<UnnamedFile> createUnnamedFile(StringRef Content = "") {
-  UnnamedFile File(std::tmpfile(), std::fclose);
+  UnnamedFile File(fdopen(memfd_create("consthash", 0), "w+"), std::fclose);
   if (!File ||
       std::fwrite(Content.data(), 1, Content.size(), File.get()) !=
           Content.size() ||

@@ -77,14 +77,15 @@ Expected<bool> FoldedSource::tryCounting(ArrayRef<const Site *> Keys) {
   const Markers &Found = Names.Run.Found;
   std::string Counting = writeCounting(Keys);
   Expected<Preprocessed> Run =
-      preprocess(Names.Marking, Names.Prelude + Found.stopClock() + Counting);
+      preprocess(Names.Marking, Found.stopClock() + Counting);
   if (!Run)
     return Run.takeError();
   const Markers &Counted = Run->Found;
   if (Run->Status != Names.Run.Status || Counted.Tokens != Found.Tokens ||
       !Counted.hasSameNames(Found) || !findKeysToCount(Counted).Needed.empty())
     return false;
-  Values += Counting + writeValues(Counted);
+  Values += "#define CONSTHASH_DETAIL_HAS_COUNTED\n" + Counting +
+            writeValues(Counted);
   return true;
 }
 

@@ -27,14 +27,17 @@ struct KeyUses {
   /// Distinct, by size and then by text.
   std::vector<Name> Names;
   bool IsQuoted = false;
+  bool HasU8Literal = false;
 };
 
 /// Writes constant expressions about the literal `s`, whose size is `n`.
 class Comparer {
 public:
   /// Outside a constexpr function, a test of text needs to be made a constant.
-  Comparer(raw_ostream &Out, const Markers &Found, bool InFunction)
+  Comparer(raw_ostream &Out, const Markers &Found, const KeyUses &Key,
+           bool InFunction)
       : Out(Out), ComparesText(Found.has(Trait::ComparesText)),
+        IsCharLiteral(!InFunction && !Key.HasU8Literal),
         Size(InFunction ? "n" : "sizeof(s)"),
         Known(InFunction || Found.has(Trait::HasConstexpr)
                   ? "("
@@ -52,11 +55,12 @@ public:
 private:
   void writeChoice(ArrayRef<Name> Names, function_ref<void(const Name &)> Leaf);
   void writeIs(StringRef Text);
+  void writeBytes(StringRef Text);
   void writeComparison(StringRef Text, size_t Offset);
   void writeNumber(const Name &Used);
 
   raw_ostream &Out;
-  const bool ComparesText;
+  const bool ComparesText, IsCharLiteral;
   const StringRef Size, Known;
 };
 
@@ -70,6 +74,7 @@ static MapVector<StringRef, KeyUses> groupByKey(const Markers &Found) {
       Key.First = &Use;
     Key.Names.push_back(Use.Used);
     Key.IsQuoted |= Use.IsQuoted;
+    Key.HasU8Literal |= Use.IsU8Literal;
   }
   for (KeyUses &Key : make_second_range(Keys)) {
     llvm::sort(Key.Names, [](const Name &A, const Name &B) {
@@ -115,8 +120,7 @@ std::string writeCounting(ArrayRef<const Site *> Sites) {
   // Clang 22 warns of __COUNTER__ even in a system header's macro.
   Out << "#if __clang_major__ + 0 >= 22\n"
          "#pragma clang diagnostic ignored \"-Wc2y-extensions\"\n"
-         "#endif\n"
-         "#define CONSTHASH_DETAIL_HAS_COUNTED\n";
+         "#endif\n";
   for (const Site *Use : Sites)
     Out << "#undef " << Use->Key << "\n#define " << Use->Key
         << " CONSTHASH_DETAIL_COUNTED(" << Use->Key << "_)\n";
@@ -132,18 +136,21 @@ void Comparer::writeNumber(const Name &Used) {
         << Hex.str().substr(10) << ')';
 }
 
-/// Compares \p Text, which has no NUL, and a NUL with the bytes at \p Offset.
 /// Octal escapes mean the same bytes in every character set.
-void Comparer::writeComparison(StringRef Text, size_t Offset) {
-  Out << "__builtin_memcmp(";
-  if (Offset)
-    Out << "&(s)[" << Offset << "],\"";
-  else
-    Out << "s,\"";
+void Comparer::writeBytes(StringRef Text) {
+  Out << '"';
   for (uint8_t Byte : Text)
     Out << '\\' << char('0' + (Byte >> 6)) << char('0' + (Byte >> 3 & 7))
         << char('0' + (Byte & 7));
-  Out << "\"," << Text.size() + 1 << ')';
+  Out << '"';
+}
+
+/// Compares \p Text, which has no NUL, and a NUL with the bytes at \p Offset.
+void Comparer::writeComparison(StringRef Text, size_t Offset) {
+  Out << "__builtin_memcmp("
+      << (Offset ? "&(s)[" + std::to_string(Offset) + "]," : "s,");
+  writeBytes(Text);
+  Out << ',' << Text.size() + 1 << ')';
 }
 
 void Comparer::writeIs(StringRef Text) {
@@ -151,7 +158,16 @@ void Comparer::writeIs(StringRef Text) {
     Out << Size << "==" << Text.size() + 1;
     return;
   }
-  Out << Known << Size << "==" << Text.size() + 1;
+  Out << Known;
+  // The form that compiles fastest. The last byte, which is in no UTF-8, shows
+  // that `s` does not go on after a NUL.
+  if (IsCharLiteral && !Text.contains('\0')) {
+    Out << R"(!__builtin_strcmp(s "\377",)";
+    writeBytes((Text + "\377").str());
+    Out << "))";
+    return;
+  }
+  Out << Size << "==" << Text.size() + 1;
   // Older GCCs compare no further than a NUL.
   for (StringRef Piece : split(Text, '\0')) {
     Out << "&&!";
@@ -192,12 +208,13 @@ void Comparer::writeChoice(ArrayRef<Name> Names,
 
 /// Defines STEM_is and STEM_value, and returns the stem. It is a digest of
 /// them, since a precompiled header may have defined the same ones.
-static std::string writeFunctions(raw_ostream &Out, ArrayRef<Name> Names,
+static std::string writeFunctions(raw_ostream &Out, const KeyUses &Key,
                                   const Markers &Found) {
+  ArrayRef<Name> Names = Key.Names;
   std::string IsAmong, Value;
   raw_string_ostream IsAmongOut(IsAmong), ValueOut(Value);
-  Comparer(IsAmongOut, Found, /*InFunction=*/true).writeIsAmong(Names);
-  Comparer(ValueOut, Found, /*InFunction=*/true).writeValue(Names);
+  Comparer(IsAmongOut, Found, Key, /*InFunction=*/true).writeIsAmong(Names);
+  Comparer(ValueOut, Found, Key, /*InFunction=*/true).writeValue(Names);
   std::string Stem = "consthash_detail_" + utohexstr(xxHash64(IsAmong + Value));
   auto Define = [&](const Twine &Type, StringRef Ending, StringRef Body) {
     Out << "template <class Char> constexpr " << Type << ' ' << Stem << Ending
@@ -214,11 +231,11 @@ static std::string writeFunctions(raw_ostream &Out, ArrayRef<Name> Names,
 std::string writeValues(const Markers &Found) {
   std::string Text;
   raw_string_ostream Out(Text);
-  Comparer InMacro(Out, Found, /*InFunction=*/false);
   for (const auto &[Spelling, Key] : groupByKey(Found)) {
     assert(!needsCounting(Key, Found));
+    Comparer InMacro(Out, Found, Key, /*InFunction=*/false);
     std::string Stem =
-        takesFunction(Key, Found) ? writeFunctions(Out, Key.Names, Found) : "";
+        takesFunction(Key, Found) ? writeFunctions(Out, Key, Found) : "";
     // A precompiled header may have had the same key.
     Out << "#undef " << Spelling << "\n#define " << Spelling
         << "(s,unseen) CONSTHASH_DETAIL_VALUE" << Key.Names.front().space().Bits

@@ -99,7 +99,7 @@ std::optional<Markers> decodeMarkers(const CacheEntry &Entry) {
     auto Line = static_cast<unsigned>(In.number());
     const Algorithm &Algo =
         allAlgorithms()[In.number() % allAlgorithms().size()];
-    Found.Sites.push_back({{{Algo, In.text()}, File, Line}, {}, false});
+    Found.Sites.push_back({{{Algo, In.text()}, File, Line}, {}});
   });
   if (In.failed())
     return std::nullopt;

@@ -1,6 +1,5 @@
 #include "tool/scan/NameReader.h"
 #include "tool/io/ScratchFile.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -99,53 +98,55 @@ StringRef NameReader::findNewerFile(const Markers &Header, StringRef Folder,
   return Newest;
 }
 
-/// Swaps in the marking macros. It is empty if our headers are not the files
-/// that we know, as with the single header.
-static std::string writePrelude(const Markers &Header, StringRef Folder) {
-  // A header whose keys were counted has moved __COUNTER__ on.
-  std::string Text = "#ifdef CONSTHASH_DETAIL_HAS_COUNTED\n#error\n#endif\n"
-                     "#undef CONSTHASH_DETAIL_MARK\n"
-                     "#define CONSTHASH_DETAIL_MARK 1\n";
-  if (!Header.has(Trait::IsMarked))
-    return Text;
-  std::optional<std::string> Path = findToolHeader(Header, "marked.h");
-  SmallString<128> Full;
-  if (!Path || sys::fs::real_path(resolvePath(Folder, *Path), Full))
-    return {};
-  return (Text + "#include <" + Full + ">\n").str();
+/// The command that reads the source after \p Header, if there is one.
+std::optional<CompileCommand>
+NameReader::commandAfterHeader(const SourceNames &Names,
+                               const Markers &Header) {
+  CompileCommand Late = Names.Marking;
+  StringRef File = Names.Precompiled->File;
+  if (Header.has(Trait::IsMarked)) {
+    // The single header has no such file.
+    std::optional<std::string> Marked = findToolHeader(Header, "marked.h");
+    if (!Marked)
+      return std::nullopt;
+    Late.Arguments.insert(find_if(Late.Arguments, isInclude) + 1,
+                          {Role::Include, {"-include", *Marked}, *Marked});
+  }
+
+  if (Header.has(Trait::IsClang)) {
+    // launch goes on to compile with the file, whose macros must be its own.
+    if (Goal == Purpose::Launch && Header.has(Trait::IsMarked) &&
+        !fileContains(File, ValuesHeaderName))
+      return std::nullopt;
+    auto Include = find_if(Late.Arguments, isInclude);
+    Words Macros = {"-imacros", Include->Value};
+    Late.Arguments.erase(Include);
+    Late.addBeforeInput({Role::Other, Macros});
+    return Late;
+  }
+
+  if (!Cache.stamp(Late.Folder, File).exists())
+    return std::nullopt;
+  // GCC loads the file only if the macros that it tested are as they were.
+  if (Header.has(Trait::IsMarked))
+    erase_if(Late.Arguments, [](const Argument &Option) {
+      return Option.Spelling.front() == MarkOption;
+    });
+  if (Goal == Purpose::Launch)
+    Late.addBeforeInput({Role::Other, {LaunchOption.str()}});
+  Late.addBeforeInput({Role::SideEffect, {"-fpch-preprocess"}});
+  return Late;
 }
 
 /// Leaves \p Names as it was if the plain way must be taken.
 Error NameReader::readAfterHeader(SourceNames &Names, SharedHeader &Header,
                                   StringRef Object) {
-  CompileCommand Late = Names.Marking;
-  StringRef Folder = Names.Marking.Folder, File = Names.Precompiled->File;
-  bool IsClang = Header.Names->has(Trait::IsClang);
-  std::string Prelude = writePrelude(*Header.Names, Folder);
-  if (Prelude.empty() || Header.IsRefused)
+  std::optional<CompileCommand> Late = commandAfterHeader(Names, *Header.Names);
+  if (!Late || Header.IsRefused)
     return Error::success();
-  if (IsClang) {
-    // launch goes on to compile with the file, whose macros must be its own.
-    if (Goal == Purpose::Launch && Header.Names->has(Trait::IsMarked) &&
-        !fileContains(File, ValuesHeaderName))
-      return Error::success();
-    auto Include = find_if(Late.Arguments, isInclude);
-    Words Macros = {"-imacros", Include->Value};
-    Late.Arguments.erase(Include);
-    Late.addBeforeInput({Role::Other, Macros});
-  } else {
-    if (!Cache.stamp(Folder, File).exists())
-      return Error::success();
-    // GCC loads the file only with the macros that it was compiled with.
-    erase_if(Late.Arguments, [](const Argument &Option) {
-      return Option.Spelling.front() == MarkOption;
-    });
-    if (Goal == Purpose::Launch)
-      Late.addBeforeInput({Role::Other, {LaunchOption.str()}});
-    Late.addBeforeInput({Role::SideEffect, {"-fpch-preprocess"}});
-  }
-
-  Expected<Preprocessed> Run = preprocess(Late, Prelude);
+  StringRef Folder = Late->Folder, File = Names.Precompiled->File;
+  bool IsClang = Header.Names->has(Trait::IsClang);
+  Expected<Preprocessed> Run = preprocess(*Late);
   if (!Run)
     return Run.takeError();
   Markers &Found = Run->Found;
@@ -173,8 +174,7 @@ Error NameReader::readAfterHeader(SourceNames &Names, SharedHeader &Header,
   }
   Names.Run = std::move(*Run);
   Names.Header = Header.Names;
-  Names.Marking = std::move(Late);
-  Names.Prelude = std::move(Prelude);
+  Names.Marking = std::move(*Late);
   return Error::success();
 }
 

@@ -5,7 +5,7 @@
 // header's text is read once, by itself, and each source is then read *after*
 // the header:
 //
-//  - GCC loads the precompiled file, and a prelude swaps in the marking macros.
+//  - GCC loads the precompiled file, and then marked.h swaps in its macros.
 //  - Clang cannot load one under -E. It gets the header through -imacros, which
 //    keeps the macros and prints none of the code.
 //
@@ -28,9 +28,8 @@ struct SourceNames {
   /// The precompiled header's names. If null, they are among those of Run.
   std::shared_ptr<const Markers> Header;
   std::optional<PrecompiledHeader> Precompiled;
-  /// The arguments of preprocess that give Run.
+  /// The command that gives Run.
   CompileCommand Marking;
-  std::string Prelude;
   /// It lacks the state of the object.
   ScanCache::Slot Slot;
 };
@@ -73,6 +72,8 @@ private:
                             llvm::StringRef File);
   std::optional<Markers> readHeader(CompileCommand Alone,
                                     const ScanCache::Slot &Slot);
+  std::optional<CompileCommand> commandAfterHeader(const SourceNames &Names,
+                                                   const Markers &Header);
   llvm::Error readAfterHeader(SourceNames &Names, SharedHeader &Header,
                               llvm::StringRef Object);
   llvm::StringRef findNewerFile(const Markers &Header, llvm::StringRef Folder,

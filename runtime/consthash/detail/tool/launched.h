@@ -25,8 +25,8 @@
 #include "site.h"
 
 /* A key with no value stays a call, whose undeclared argument is an error. */
-#define CONSTHASH_DETAIL_USE(key, s)                                           \
-  (__extension__ key(s, consthash_launch_saw_no_name_here_when_it_preprocessed))
+#define CONSTHASH_DETAIL_USE(a, depth, line, s)                                           \
+  (__extension__ a##depth##_##line(s, consthash_launch_saw_no_name_here_when_it_preprocessed))
 
 #define CONSTHASH_ALLOW_COLLISION(a, b) struct consthash_detail_allowed
 
@@ -72,8 +72,20 @@ template <class Hash, Hash Value> struct consthash_detail_number {
   (type)::consthash_detail_number<type, number>::value
 #endif
 
-/* An array, where one can be that long, compiles faster than a template. */
-#if defined(__cplusplus) && defined(__LP64__)
+/* Quicker to compile than a template: an array, where one can be that long.
+ * GCC has a quicker error too, a call that no constant and no code may hold. */
+#if defined(__cpp_constexpr) && defined(__LP64__) && !defined(__clang__) &&    \
+    !defined(__EDG__)
+extern "C++" __attribute__((__error__(
+    "this is not the name that consthash launch saw when it preprocessed, or "
+    "not in UTF-8"))) consthash_t
+consthash_launch_saw_another_name_or_character_set_when_it_preprocessed();
+#define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
+  (consthash_t)sizeof(                                                         \
+      char[seen                                                                \
+               ? value                                                         \
+               : consthash_launch_saw_another_name_or_character_set_when_it_preprocessed()])
+#elif defined(__cplusplus) && defined(__LP64__)
 #define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
   (consthash_t)sizeof(char[CONSTHASH_DETAIL_IF_SEEN(seen, value)])
 #else

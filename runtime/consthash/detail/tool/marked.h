@@ -4,6 +4,15 @@
  * There is no include guard, since the command includes this again after a
  * precompiled header, to replace the macros that it brought. */
 
+#ifndef CONSTHASH_DETAIL_MARK
+#define CONSTHASH_DETAIL_MARK 1
+#endif
+
+/* The command answers this by reading the header's text instead. */
+#ifdef CONSTHASH_DETAIL_HAS_COUNTED
+#error "launch has moved __COUNTER__ on in this precompiled header"
+#endif
+
 #include "site.h"
 
 /* The real compile loads the plugin, and code may ask. */
@@ -13,7 +22,7 @@
 
 #undef CONSTHASH_DETAIL_USE
 #undef CONSTHASH_ALLOW_COLLISION
-#define CONSTHASH_DETAIL_USE(key, s) (key s CONSTHASH_DETAIL_END)
+#define CONSTHASH_DETAIL_USE(a, depth, line, s) (a##depth##_##line s CONSTHASH_DETAIL_END)
 #define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
   CONSTHASH_DETAIL_ALLOW __LINE__ a CONSTHASH_DETAIL_END b CONSTHASH_DETAIL_END
 

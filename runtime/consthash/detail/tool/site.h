@@ -11,14 +11,11 @@
 #pragma GCC system_header
 #endif
 
-#define CONSTHASH_DETAIL_KEY_PASTE(a, depth, line) a##depth##_##line
-#define CONSTHASH_DETAIL_KEY_OF(a, depth, line)                                \
-  CONSTHASH_DETAIL_KEY_PASTE(a, depth, line)
+/* This step turns the depth and the line into numbers, for pasting. */
 #ifdef __TINYC__
-#define CONSTHASH_DETAIL_KEY(a) CONSTHASH_DETAIL_KEY_OF(a, 0, __LINE__)
+#define CONSTHASH_DETAIL_SITE(a, depth, line, s) CONSTHASH_DETAIL_USE(a, 0, line, s)
 #else
-#define CONSTHASH_DETAIL_KEY(a)                                                \
-  CONSTHASH_DETAIL_KEY_OF(a, __INCLUDE_LEVEL__, __LINE__)
+#define CONSTHASH_DETAIL_SITE(a, depth, line, s) CONSTHASH_DETAIL_USE(a, depth, line, s)
 #endif
 
 /* What launch defines a counted key as. */
@@ -36,14 +33,14 @@
 #undef CONSTHASH_SHIFT5
 
 #define CONSTHASH(s)                                                           \
-  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_fnv32_), s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv32_, __INCLUDE_LEVEL__, __LINE__, s)
 #define CONSTHASH64(s)                                                         \
-  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_fnv64_), s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv64_, __INCLUDE_LEVEL__, __LINE__, s)
 #define CONSTHASH_PATH(s)                                                      \
-  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_path32_), s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path32_, __INCLUDE_LEVEL__, __LINE__, s)
 #define CONSTHASH64_PATH(s)                                                    \
-  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_path64_), s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path64_, __INCLUDE_LEVEL__, __LINE__, s)
 #define CONSTHASH_SHIFT5(s)                                                    \
-  CONSTHASH_DETAIL_USE(CONSTHASH_DETAIL_KEY(CONSTHASH_DETAIL_AT_shift5_), s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_shift5_, __INCLUDE_LEVEL__, __LINE__, s)
 
 #endif
