@@ -87,6 +87,10 @@ static Argument takeOption(ArrayRef<std::string> &Rest) {
     Taken.Kind = Role::Other;
   }
 
+  // Bear takes this option's value for a source, and leaves it out.
+  if (Word == "-main-file-name" && !Rest.empty() && isOption(Rest.front()))
+    Syntax.SeparateValues = 0;
+
   for (unsigned I = 0; I != Syntax.SeparateValues; ++I)
     if (!Rest.empty() && (!IsForwarded || TakeForwarder()))
       Taken.Value = Take();

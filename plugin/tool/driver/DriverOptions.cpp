@@ -39,6 +39,8 @@ static constexpr struct {
     {Role::SideEffect, "-Werror*"},
     // It would hide the names in headers that are imported.
     {Role::SideEffect, "-fmodules"},
+    // Bear records it with no value, which would swallow the next option.
+    {Role::SideEffect, "-main-file-name"},
     {Role::Settings, "-specs= -specs --config= --config -ivfsoverlay"},
     {Role::Include, "-include"},
     {Role::IncludeFolder, "-I -iquote -isystem -idirafter"},

@@ -134,15 +134,6 @@ bool FoldedSource::reportFindings() const {
   return true;
 }
 
-/// Clang's driver looks for a precompiled header beside the first -include, but
-/// not for one behind -Xpreprocessor, which keeps the order.
-static void hideIncludesFromDriver(CompileCommand &Command) {
-  for (Argument &Option : Command.Arguments)
-    if (Option.is({Role::Include}) && Option.Spelling.front()[1] != 'X')
-      Option.Spelling = {"-Xpreprocessor", "-include", "-Xpreprocessor",
-                         Option.Value};
-}
-
 /// Makes the compile load the precompiled header just if the names were read
 /// after it, and read its text otherwise.
 void FoldedSource::choosePrecompiledHeader(CompileCommand &Command) const {

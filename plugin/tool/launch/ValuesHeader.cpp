@@ -236,10 +236,10 @@ std::string writeValues(const Markers &Found) {
     Comparer InMacro(Out, Found, Key, /*InFunction=*/false);
     std::string Stem =
         takesFunction(Key, Found) ? writeFunctions(Out, Key, Found) : "";
+    unsigned Bits = Key.Names.front().space().Bits;
     // A precompiled header may have had the same key.
     Out << "#undef " << Spelling << "\n#define " << Spelling
-        << "(s,unseen) CONSTHASH_DETAIL_VALUE" << Key.Names.front().space().Bits
-        << '(';
+        << "(s,unseen) CONSTHASH_DETAIL_VALUE" << Bits << '(';
     // A check would bring the name into the user's string.
     if (Key.IsQuoted && Key.Names.size() == 1) {
       Out << '1';
@@ -254,11 +254,13 @@ std::string writeValues(const Markers &Found) {
         Out << "::" << Stem << "_is(s,sizeof(s))";
     }
     Out << ',';
+    if (Key.Names.size() > 1)
+      Out << "CONSTHASH_DETAIL_CHOSEN" << Bits << '(';
     if (Stem.empty())
       InMacro.writeValue(Key.Names);
     else
       Out << "::" << Stem << "_value(s,sizeof(s))";
-    Out << ")\n";
+    Out << (Key.Names.size() > 1 ? "))\n" : ")\n");
   }
   return Text;
 }

@@ -102,16 +102,25 @@ PrecompiledHeader::find(const CompileCommand &Build,
   return std::nullopt;
 }
 
+void hideIncludesFromDriver(CompileCommand &Command) {
+  for (Argument &Option : make_filter_range(Command.Arguments, isInclude))
+    if (Option.Spelling.front()[1] != 'X')
+      Option.Spelling = {"-Xpreprocessor", "-include", "-Xpreprocessor",
+                         Option.Value};
+}
+
 void PrecompiledHeader::nameSourceIn(CompileCommand &Command) const {
   if (Source.empty())
     return;
-  auto Old = find_if(Command.Arguments, [](const Argument &Option) {
-    return Option.is({Role::IncludePrecompiled});
-  });
-  if (Old == Command.Arguments.end())
-    Old = find_if(Command.Arguments, isInclude);
-  assert(Old != Command.Arguments.end() && "not the command that has it");
-  *Old = {Role::Include, {"-include", Source}, Source};
+  Argument Text = {Role::Include, {"-include", Source}, Source};
+  if (Command.find(Role::IncludePrecompiled)) {
+    Command.remove({Role::IncludePrecompiled});
+    Command.prepend(Text);
+    return hideIncludesFromDriver(Command);
+  }
+  auto First = find_if(Command.Arguments, isInclude);
+  assert(First != Command.Arguments.end() && "not the command that has it");
+  *First = Text;
 }
 
 } // namespace consthash

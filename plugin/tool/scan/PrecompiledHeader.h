@@ -27,6 +27,10 @@ struct PrecompiledHeader {
   std::string Source = {};
 };
 
+/// Clang's driver looks for a precompiled header beside the first -include, but
+/// not for one behind -Xpreprocessor, which keeps the order.
+void hideIncludesFromDriver(CompileCommand &Command);
+
 /// Whether the bytes of the file \p Path hold \p Text.
 bool fileContains(llvm::StringRef Path, llvm::StringRef Text);
 

@@ -25,8 +25,9 @@
 #include "site.h"
 
 /* A key with no value stays a call, whose undeclared argument is an error. */
-#define CONSTHASH_DETAIL_USE(a, depth, line, s)                                           \
-  (__extension__ a##depth##_##line(s, consthash_launch_saw_no_name_here_when_it_preprocessed))
+#define CONSTHASH_DETAIL_USE(a, depth, line, s)                                \
+  (__extension__ a##depth##_##line(                                            \
+      s, consthash_launch_saw_no_name_here_when_it_preprocessed))
 
 #define CONSTHASH_ALLOW_COLLISION(a, b) struct consthash_detail_allowed
 
@@ -72,19 +73,23 @@ template <class Hash, Hash Value> struct consthash_detail_number {
   (type)::consthash_detail_number<type, number>::value
 #endif
 
-/* Quicker to compile than a template: an array, where one can be that long.
- * GCC has a quicker error too, a call that no constant and no code may hold. */
+/* Quicker to compile than a class: an array, where one can be that long. GCC
+ * has a quicker error too, a call that is no constant. No array is empty, so 0
+ * is a length that the cast cuts down to it. */
 #if defined(__cpp_constexpr) && defined(__LP64__) && !defined(__clang__) &&    \
     !defined(__EDG__)
-extern "C++" __attribute__((__error__(
-    "this is not the name that consthash launch saw when it preprocessed, or "
-    "not in UTF-8"))) consthash_t
+extern "C++" {
+template <consthash_t Value>
+using consthash_detail_bytes = char[Value ? Value : 1UL << 32];
+consthash_t
 consthash_launch_saw_another_name_or_character_set_when_it_preprocessed();
+}
 #define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
   (consthash_t)sizeof(                                                         \
-      char[seen                                                                \
-               ? value                                                         \
-               : consthash_launch_saw_another_name_or_character_set_when_it_preprocessed()])
+      ::consthash_detail_bytes<(                                               \
+          seen                                                                 \
+              ? value                                                          \
+              : ::consthash_launch_saw_another_name_or_character_set_when_it_preprocessed())>)
 #elif defined(__cplusplus) && defined(__LP64__)
 #define CONSTHASH_DETAIL_VALUE32(seen, value)                                  \
   (consthash_t)sizeof(char[CONSTHASH_DETAIL_IF_SEEN(seen, value)])
@@ -94,6 +99,27 @@ consthash_launch_saw_another_name_or_character_set_when_it_preprocessed();
 #endif
 #define CONSTHASH_DETAIL_VALUE64(seen, value)                                  \
   CONSTHASH_DETAIL_VALUE(consthash64_t, CONSTHASH_DETAIL_IF_SEEN(seen, value))
+
+/* The value of a key with several names. In __PRETTY_FUNCTION__ and debug
+ * information Clang prints an expression as it was written, except for an array
+ * bound. So the choice passes through those, in pieces that fit any target. */
+#if defined(__cplusplus) && defined(__clang__)
+#define CONSTHASH_DETAIL_PIECE(choice, shift)                                  \
+  (consthash64_t)(                                                             \
+      sizeof(char[((consthash64_t)(choice) >> shift & 0x1fff) + 1]) - 1)       \
+      << shift
+#define CONSTHASH_DETAIL_CHOSEN32(choice)                                      \
+  (consthash_t)(CONSTHASH_DETAIL_PIECE(choice, 0) |                            \
+                CONSTHASH_DETAIL_PIECE(choice, 13) |                           \
+                CONSTHASH_DETAIL_PIECE(choice, 26))
+#define CONSTHASH_DETAIL_CHOSEN64(choice)                                      \
+  (CONSTHASH_DETAIL_PIECE(choice, 0) | CONSTHASH_DETAIL_PIECE(choice, 13) |    \
+   CONSTHASH_DETAIL_PIECE(choice, 26) | CONSTHASH_DETAIL_PIECE(choice, 39) |   \
+   CONSTHASH_DETAIL_PIECE(choice, 52))
+#else
+#define CONSTHASH_DETAIL_CHOSEN32(choice) choice
+#define CONSTHASH_DETAIL_CHOSEN64(choice) choice
+#endif
 
 /* The flags of the link check's sections. mold overlooks a duplicate in a
  * section that it has collected as unused, so each must be one that is not

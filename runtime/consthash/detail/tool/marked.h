@@ -22,7 +22,8 @@
 
 #undef CONSTHASH_DETAIL_USE
 #undef CONSTHASH_ALLOW_COLLISION
-#define CONSTHASH_DETAIL_USE(a, depth, line, s) (a##depth##_##line s CONSTHASH_DETAIL_END)
+#define CONSTHASH_DETAIL_USE(a, depth, line, s)                                \
+  (a##depth##_##line s CONSTHASH_DETAIL_END)
 #define CONSTHASH_ALLOW_COLLISION(a, b)                                        \
   CONSTHASH_DETAIL_ALLOW __LINE__ a CONSTHASH_DETAIL_END b CONSTHASH_DETAIL_END
 

@@ -13,9 +13,11 @@
 
 /* This step turns the depth and the line into numbers, for pasting. */
 #ifdef __TINYC__
-#define CONSTHASH_DETAIL_SITE(a, depth, line, s) CONSTHASH_DETAIL_USE(a, 0, line, s)
+#define CONSTHASH_DETAIL_SITE(a, depth, line, s)                               \
+  CONSTHASH_DETAIL_USE(a, 0, line, s)
 #else
-#define CONSTHASH_DETAIL_SITE(a, depth, line, s) CONSTHASH_DETAIL_USE(a, depth, line, s)
+#define CONSTHASH_DETAIL_SITE(a, depth, line, s)                               \
+  CONSTHASH_DETAIL_USE(a, depth, line, s)
 #endif
 
 /* What launch defines a counted key as. */
@@ -33,14 +35,19 @@
 #undef CONSTHASH_SHIFT5
 
 #define CONSTHASH(s)                                                           \
-  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv32_, __INCLUDE_LEVEL__, __LINE__, s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv32_, __INCLUDE_LEVEL__,         \
+                        __LINE__, s)
 #define CONSTHASH64(s)                                                         \
-  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv64_, __INCLUDE_LEVEL__, __LINE__, s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_fnv64_, __INCLUDE_LEVEL__,         \
+                        __LINE__, s)
 #define CONSTHASH_PATH(s)                                                      \
-  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path32_, __INCLUDE_LEVEL__, __LINE__, s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path32_, __INCLUDE_LEVEL__,        \
+                        __LINE__, s)
 #define CONSTHASH64_PATH(s)                                                    \
-  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path64_, __INCLUDE_LEVEL__, __LINE__, s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_path64_, __INCLUDE_LEVEL__,        \
+                        __LINE__, s)
 #define CONSTHASH_SHIFT5(s)                                                    \
-  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_shift5_, __INCLUDE_LEVEL__, __LINE__, s)
+  CONSTHASH_DETAIL_SITE(CONSTHASH_DETAIL_AT_shift5_, __INCLUDE_LEVEL__,        \
+                        __LINE__, s)
 
 #endif
