@@ -6,9 +6,9 @@
 // DUPLICATE: key_is_new
 // OVERFLOW: map_has_room
 
-// RUN: for flag in -DNDEBUG -ffreestanding; do \
-// RUN:   clang++ -std=c++17 $flag %headers %s -o %t && %t && %t overflow \
-// RUN:   || exit 1; done
+// With no assertions, the calls change nothing.
+// RUN: clang++ -DNDEBUG %headers %s -o %t && %t && %t overflow
+// RUN: clang++ -ffreestanding %headers %s -o %t && %t && %t overflow
 
 // The Sifteo SDK is known by its header, which need not be included first.
 // RUN: mkdir -p %t.sdk/sifteo && touch %t.sdk/sifteo.h

@@ -1,7 +1,8 @@
 // The sizes that the manual promises, on a 64-bit and a 32-bit target.
-// RUN: for target in x86_64-linux-gnu thumbv6m-none-eabi; do \
-// RUN:   clang++ --target=$target -std=c++17 -ffreestanding -nostdinc \
-// RUN:     %headers -fsyntax-only %s || exit 1; done
+// RUN: clang++ --target=x86_64-linux-gnu -std=c++17 -ffreestanding -nostdinc \
+// RUN:   %headers -fsyntax-only %s
+// RUN: clang++ --target=thumbv6m-none-eabi -std=c++17 -ffreestanding \
+// RUN:   -nostdinc %headers -fsyntax-only %s
 
 #include <consthash/map.h>
 

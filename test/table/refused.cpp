@@ -1,17 +1,14 @@
 // Misuse does not compile. Each case is wrong on purpose, and the file is right
 // without them.
 //
-// RUN: %each-form %s -DMISUSE=
+// RUN: %each-form %s
 //
+// RUN: %each-form %s --error duplicate -DENTRIES='{{0, 1}, {5, 2}, {0, 1}}'
 // RUN: %each-form %s --error duplicate \
-// RUN:   -DMISUSE='constexpr auto t = make_table<int>({{0, 1}, {5, 2}, {0, 1}})'
-// RUN: %each-form %s --error duplicate \
-// RUN:   -DMISUSE='constexpr auto t = make_table<int>({{HASH("costarring"), 1}, {HASH("liquid"), 2}})'
-// RUN: %each-form %s --error duplicate \
-// RUN:   -DMISUSE='constexpr auto t = make_table(all_zero)'
+// RUN:   -DENTRIES='{{HASH("costarring"), 1}, {HASH("liquid"), 2}}'
+// RUN: %each-form %s --error duplicate -DENTRIES=all_zero
 //
-// RUN: %each-form %s --error 'narrow' \
-// RUN:   -DMISUSE='constexpr auto t = make_table<int>({{HASH64("axe"), 1}})'
+// RUN: %each-form %s --error narrow -DENTRIES='{{HASH64("axe"), 1}}'
 // RUN: %each-form %s --error 'needs a container with 64 bit keys' \
 // RUN:   -DMISUSE='sounds.find(HASH64("axe"))'
 // RUN: %each-form %s --error 'conver' -DMISUSE='sounds.find(Item::Axe)'
@@ -28,4 +25,9 @@ enum class Item : consthash_t { Axe };
 constexpr auto sounds = make_table<int, Sound>({{Sound::Jump, 1}});
 constexpr consthash::TableEntry<int> all_zero[1000] = {};
 
+#ifdef ENTRIES
+constexpr auto table = make_table<int>(ENTRIES);
+#endif
+#ifdef MISUSE
 void misuse() { MISUSE; }
+#endif

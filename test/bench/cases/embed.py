@@ -26,7 +26,8 @@ def run(bench):
                           f"{compiler} -g {bench.headers} -c names.c",
                           f"{compiler} -g -c plain.c"), "s", target=1 / 2)
 
-        subprocess.run(["gcc", "-O2", bench.headers, "-c", "names.c"], check=True)
+        subprocess.run(["gcc", "-O2", bench.headers, "-c", "names.c"],
+                       check=True)
         subprocess.run(["g++", "-std=c++17", "-O2", bench.headers, PROGRAM,
                         "names.o", "-o", "lookups"], check=True)
         times = subprocess.check_output(["./lookups", "names.txt"]).split()
@@ -34,5 +35,5 @@ def run(bench):
                   *map(float, times), "ns", target=1)
 
         size = int(subprocess.check_output(["size", "names.o"]).split()[6])
-        yield Row(f"{count:,} names: size of each, beside its text", "the limit",
+        yield Row(f"{count:,} names: each, beside its text", "the limit",
                   (size - sum(map(len, names))) / count, 16, "bytes", target=1)

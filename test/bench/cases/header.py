@@ -72,14 +72,14 @@ def in_the_game(compiler, folder):
         [*compiler, "-Winvalid-pch", "-Werror", "-include", f"{tree}/engine.h",
          "-c", f"{tree}/system{number}.cpp"] for tree in trees), repeats=3)
         for number in range(8)]
-    return ([sum(side) for side in zip(*files)],
-            [Path(tree, "engine.h.gch").stat().st_size / 2**20 for tree in trees])
+    sizes = [Path(tree, "engine.h.gch").stat().st_size for tree in trees]
+    return [sum(side) for side in zip(*files)], [n / 2**20 for n in sizes]
 
 
 def run(bench):
     game.write("game")
     seconds, sizes = in_the_game(["g++", bench.headers], "game")
-    yield Row("the game's files, with 3,000 precompiled constants, GCC, C++17 -g",
+    yield Row("the game's files, 3,000 precompiled constants, GCC C++17 -g",
               "pasted integers", *seconds, "s", target=1 / 1.1)
     yield Row("that precompiled header", "pasted integers", *sizes, "MB")
 

@@ -34,10 +34,10 @@ inline unsigned by_gperf(const std::string &text) {{
 
 
 def write_inputs(size):
-    entries = [(name, f"{value('fnv32', name.encode()):#x}U", index * 7 % 99 + 1)
-               for index, name in enumerate(game_names(size, seed=size))]
+    entries = [(name, f"{value('fnv32', name.encode()):#x}U", i * 7 % 99 + 1)
+               for i, name in enumerate(game_names(size, seed=size))]
     Path("entries.h").write_text("#define ENTRIES(X) " + " ".join(
-        f'X("{name}", {key}, {weight})' for name, key, weight in entries) + "\n")
+        f'X("{name}", {key}, {weight})' for name, key, weight in entries))
     Path("table.cpp").write_text(
         "#include <consthash/table.h>\n"
         "constexpr auto table = consthash::make_table<unsigned>({" +

@@ -10,8 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-HEADERS = "-I" + os.environ.get("HEADERS_UNDER_TEST",
-                                f"{Path(__file__).resolve().parents[3]}/runtime")
+RUNTIME = Path(__file__).resolve().parents[3] / "runtime"
+HEADERS = f"-I{os.environ.get('HEADERS_UNDER_TEST', RUNTIME)}"
 AS_CLANG_3 = "-Wno-builtin-macro-redefined -U__clang_major__ " \
     "-D__clang_major__=3"
 

@@ -104,7 +104,8 @@ refused = sys.argv[1] == "--refused"
 compiler = [*sys.argv[1 + refused:], HEADERS]
 standard = re.search(r"-std=c\+\+(\w+)", " ".join(compiler))[1]
 year = int(standard.replace("2b", "23")) % 98
-is_clang = "clang" in compiler[0]
+driver = next(word for word in compiler if re.match(r"(clang|g)\+\+", word))
+is_clang = "clang" in driver
 
 
 def source(number, name, places):
@@ -141,7 +142,7 @@ if not is_clang:
 # Places that are no part of a symbol, so that even with pasted integers the two
 # files would define one function. There only the text is looked for.
 one_symbol = {"noexcept_specifier", "lambda"}
-version = subprocess.check_output([compiler[0], "-dumpversion"], text=True)
+version = subprocess.check_output([driver, "-dumpversion"], text=True)
 if int(version.split(".")[0]) < (18 if is_clang else 14):
     one_symbol |= {"template_parameter", "requires_clause", "trailing_requires",
                    "concept_argument"}
@@ -157,12 +158,13 @@ if refused:
 Path("main.cpp").write_text(MAIN)
 # HASH_SHIFT5 reads seven bytes, so the names differ early.
 files = [source(1, "1secret", places), source(2, "2secret", places)]
-succeed([*compiler, "-g", "-c", *files])
+for file in files:
+    succeed([*compiler, "-g", "-c", file])
 for path in "file1.o", "file2.o":
     found = re.search(rb"[ -~]*(secret|115\D{1,6}101\D{1,6}99\D)[ -~]*",
                       Path(path).read_bytes())
     if found:
         sys.exit(f"{path} holds the name: {found[0].decode()}")
 if not any(word.startswith(("--target", "-m32")) for word in compiler):
-    succeed([*compiler, "main.cpp", "file1.o", "file2.o", "-o", "program"])
+    succeed([driver, "main.cpp", "file1.o", "file2.o", "-o", "program"])
     succeed(["./program"])

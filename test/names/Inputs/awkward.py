@@ -7,9 +7,9 @@ from pathlib import Path
 
 from names import game_names, value
 
-AWKWARD = [b"", b'"', b"'", b"\\", b"??/??=", b"*/ /* //", b"%s\n\r\t", b"\x011",
-           "café".encode(), b"\xff\xfe", bytes(range(1, 256)), b"ppkttia",
-           b"x" * 508, b"y" * 509, b"'\\z" * 170, b"w" * 5000]
+AWKWARD = [b"", b'"', b"'", b"\\", b"??/??=", b"*/ /* //", b"%s\n\r\t",
+           b"\x011", "café".encode(), b"\xff\xfe", bytes(range(1, 256)),
+           b"ppkttia", b"x" * 508, b"y" * 509, b"'\\z" * 170, b"w" * 5000]
 names = AWKWARD + [name.encode() for name in game_names(int(sys.argv[1]))]
 
 # An algorithm, a name, and what a lookup gives.
@@ -27,14 +27,17 @@ def in_hex(algorithm, name):
 Path("names.json").write_text(json.dumps({
     "format": "consthash", "version": 2,
     "names": [[list(name), algorithm, in_hex(algorithm, name)]
-              for algorithm, name, _ in rows] + [["own", "own32", "0x00000007"]]}))
+              for algorithm, name, _ in rows] +
+    [["own", "own32", "0x00000007"]]}))
 
 checks = "".join(
     f"{{{int('64' in algorithm)}, {in_hex(algorithm, name)}U, "
-    f"{value('fnv32', expected):#x}U}},\n" for algorithm, name, expected in rows)
+    f"{value('fnv32', expected):#x}U}},\n"
+    for algorithm, name, expected in rows)
 Path("check.c").write_text(f"""\
 #include <consthash/names.h>
-static const struct {{ int is_wide; consthash64_t id; consthash_t text; }} rows[] = {{
+struct row {{ int is_wide; consthash64_t id; consthash_t text; }};
+static const struct row rows[] = {{
 {checks}{{0, 7, {value('fnv32', b'own'):#x}U}}}};
 static const char *name_of(int is_wide, consthash64_t id) {{
   return is_wide ? consthash64_name(id) : consthash_name((consthash_t)id);

@@ -67,7 +67,8 @@ for size in SIZES:
         keys = [f"{key:#x}U" for pair in zip(keys[:size], keys[size:])
                 for key in pair]
         table, kind = f"{name}_{size}", f"consthash{'64' * (bits == 64)}_t"
-        entries = ", ".join(f"{{{key}, {i}}}" for i, key in enumerate(keys[::2]))
+        entries = ", ".join(f"{{{key}, {i}}}"
+                            for i, key in enumerate(keys[::2]))
         print(f"constexpr auto {table} = "
               f"consthash::make_table<unsigned, {kind}>({{{entries}}});\n"
               f"constexpr {kind} {table}_keys[] = {{{', '.join(keys)}}};\n"
