@@ -10,7 +10,7 @@ else()
   find_package(consthash REQUIRED)
 endif()
 
-consthash_enable(ALL)
+consthash_enable(ALL EMBED_NAMES $<CONFIG:Debug>)
 
 add_executable(dungeon main.cpp world.cpp)
 target_compile_features(dungeon PRIVATE cxx_std_14)

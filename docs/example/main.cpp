@@ -1,7 +1,9 @@
 // Plays the level script on standard input. Names in the script are hashed as
 // they are read; names in the code were hashed by the compiler.
 #include "world.h"
+#include <consthash/names.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 int main() {
   World world;
@@ -20,6 +22,12 @@ int main() {
         printf("%s swings at thin air\n", first);
       else
         printf("%s hits %s, who has %d left\n", first, second, health);
+      break;
+    }
+    case HASH("console/name"): {
+      // Only a debug build from CMake has the names.
+      const char *name = consthash_name(strtoul(first, nullptr, 16));
+      printf("%s is %s\n", first, name ? name : "not a known name");
       break;
     }
     default:

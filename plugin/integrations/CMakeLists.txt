@@ -31,8 +31,9 @@ write_basic_package_version_file(consthashConfigVersion.cmake
 install(EXPORT consthash NAMESPACE consthash:: FILE consthashTargets.cmake
   DESTINATION lib/cmake/consthash)
 install(FILES
-  cmake/Adopt.cmake cmake/BuildCheck.cmake cmake/Check.cmake cmake/Enable.cmake
-  cmake/Folding.cmake cmake/StagePlugin.cmake cmake/Targets.cmake
+  cmake/Adopt.cmake cmake/BuildCheck.cmake cmake/Check.cmake cmake/Embed.cmake
+  cmake/Enable.cmake cmake/Folding.cmake cmake/StagePlugin.cmake
+  cmake/Targets.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfig.cmake
   ${CMAKE_CURRENT_BINARY_DIR}/consthashConfigVersion.cmake
   DESTINATION lib/cmake/consthash)
@@ -45,6 +46,8 @@ endif()
 configure_file(consthash.pc.in consthash.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/consthash.pc DESTINATION lib/pkgconfig)
 
+install(FILES ${PROJECT_SOURCE_DIR}/test/data/vectors.json
+  DESTINATION share/consthash)
 install(PROGRAMS make-ladder DESTINATION share/consthash)
 install(FILES python/consthash.py python/consthash_debugger.py
   python/consthash_gdb.py python/consthash_lldb.py sifteo/consthash.mk

@@ -74,7 +74,7 @@ function(_consthash_resolve_hasher call)
 endfunction()
 
 # Sets these, each of which is empty if nothing is adopted:
-#   adopt_flags     the plugin's options, as one line
+#   adopt_flags     the plugin's options
 #   adopt_manifest  the manifest's lines
 #   adopt_options   the options of `consthash scan`
 #   adopt_depends   the files and targets that a hasher needs
@@ -93,13 +93,13 @@ function(_consthash_resolve_adoptions)
     get_property(functions GLOBAL PROPERTY CONSTHASH_ADOPTED_${call})
     list(REMOVE_DUPLICATES functions)
     foreach(name IN LISTS functions)
-      string(APPEND flags " -fplugin-arg-consthash-adopt=${name}")
+      list(APPEND flags -fplugin-arg-consthash-adopt=${name})
       string(APPEND manifest "function ${name}\n")
       list(APPEND options "--adopt=${name}")
     endforeach()
 
     if(NOT hasher STREQUAL "")
-      string(APPEND flags " -fplugin-arg-consthash-has-hasher")
+      list(APPEND flags -fplugin-arg-consthash-has-hasher)
       list(APPEND options "--hasher=${hasher}")
       list(APPEND depends ${hasher_files})
     endif()

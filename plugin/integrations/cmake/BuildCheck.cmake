@@ -11,6 +11,7 @@ function(_consthash_manifest config out)
     PARENT_SCOPE)
 endfunction()
 
+# This and the functions below read the variables of _consthash_finish.
 function(_consthash_add_to_build_check target)
   set(kind library)
   if(type STREQUAL "EXECUTABLE")
@@ -45,9 +46,11 @@ excluded ${excluded}
 folder ${folder}
 file ${file}
 objects ${objects}
-")
+${embed_manifest}")
   set_property(TARGET ${target} PROPERTY EXPORT_COMPILE_COMMANDS ON)
   if(type MATCHES "EXECUTABLE|SHARED|MODULE")
+    set_property(GLOBAL APPEND_STRING PROPERTY CONSTHASH_MANIFEST
+      "language $<TARGET_PROPERTY:${target},LINKER_LANGUAGE>\n")
     _consthash_wrap_link(${target})
   endif()
 
@@ -92,7 +95,7 @@ function(_consthash_wrap_link target)
   endif()
   set_property(TARGET ${target} PROPERTY RULE_LAUNCH_LINK
     "${wrapper} --link ${target} --file <TARGET> --${launcher}")
-  if(mode STREQUAL "checked")
+  if(mode STREQUAL "checked" OR embed_manifest)
     # A change to a shared library has to bring the link, and so the check.
     set_property(TARGET ${target} PROPERTY LINK_DEPENDS_NO_SHARED OFF)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS ${adopt_relinks})
@@ -121,7 +124,9 @@ function(_consthash_make_link_wrapper out)
 endfunction()
 
 function(_consthash_add_build_check)
-  set(settings "build ${CMAKE_BINARY_DIR}\n${adopt_manifest}")
+  set(settings "build ${CMAKE_BINARY_DIR}
+headers $<JOIN:$<TARGET_PROPERTY:consthash::runtime,INTERFACE_INCLUDE_DIRECTORIES>,>
+${adopt_manifest}")
   foreach(folder IN LISTS CMAKE_C_IMPLICIT_INCLUDE_DIRECTORIES
       CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
     string(APPEND settings "system ${folder}\n")

@@ -23,23 +23,28 @@ function(consthash_check target)
   get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
   set(tool "${prefix}/bin/consthash")
   set(objects "${CMAKE_BINARY_DIR}/CMakeFiles/consthash/${check}-$<CONFIG>.txt")
-  set(command "${tool}" scan -p "${CMAKE_BINARY_DIR}" --only "${objects}")
+  # Those of consthash_adopt, which may be called later.
+  set(options
+    "$<GENEX_EVAL:$<TARGET_PROPERTY:consthash-libraries,CONSTHASH_SCAN_OPTIONS>>")
   set(lists "")
   foreach(file IN LISTS arg_NAMES)
     cmake_path(ABSOLUTE_PATH file)
-    list(APPEND command --names "${file}")
+    list(APPEND options --names "${file}")
     list(APPEND lists "${file}")
   endforeach()
   foreach(folder IN LISTS arg_ASSETS)
     cmake_path(ABSOLUTE_PATH folder)
-    list(APPEND command --assets "${folder}")
-  endforeach()
-  foreach(glob IN LISTS arg_MUST_EXIST)
-    list(APPEND command "--must-exist=${glob}")
+    list(APPEND options --assets "${folder}")
   endforeach()
   if(DEFINED arg_ALGORITHM)
-    list(APPEND command -a ${arg_ALGORITHM})
+    list(APPEND options -a ${arg_ALGORITHM})
   endif()
+  if(DEFINED arg_NAMES OR DEFINED arg_ASSETS)
+    _consthash_add_listing(${target} ${check} ${options})
+  endif()
+  foreach(glob IN LISTS arg_MUST_EXIST)
+    list(APPEND options "--must-exist=${glob}")
+  endforeach()
   if(DEFINED arg_DATABASE)
     cmake_path(ABSOLUTE_PATH arg_DATABASE
       BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -47,15 +52,14 @@ function(consthash_check target)
     if(NOT folder MATCHES "\\$<")
       file(MAKE_DIRECTORY "${folder}")
     endif()
-    list(APPEND command -o "${arg_DATABASE}")
+    list(APPEND options -o "${arg_DATABASE}")
   endif()
 
   # It runs in every build, since no build tool can watch a folder.
   _consthash_manifest($<CONFIG> manifest)
   add_custom_target(${check} ALL
     COMMAND "${tool}" check "${manifest}" --list ${target} --file "${objects}"
-    COMMAND ${command}
-      "$<GENEX_EVAL:$<TARGET_PROPERTY:consthash-libraries,CONSTHASH_SCAN_OPTIONS>>"
+    COMMAND "${tool}" scan -p "${CMAKE_BINARY_DIR}" --only "${objects}" ${options}
     DEPENDS ${lists} COMMENT "Checking the names of ${target}"
     COMMAND_EXPAND_LISTS VERBATIM)
   add_dependencies(${check} ${target} consthash-libraries)

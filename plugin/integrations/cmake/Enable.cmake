@@ -1,4 +1,5 @@
-# consthash_enable(ALL|TARGET [REQUIRE_PLUGIN] [LAUNCH] [NO_CHECK])
+# consthash_enable(ALL|TARGET [REQUIRE_PLUGIN] [LAUNCH] [NO_CHECK]
+#                  [EMBED_NAMES CONDITION])
 #
 # Targets, sources and launchers may be added after the call, so it only notes
 # what is wanted, and the work is done when the top directory ends. That work
@@ -13,18 +14,23 @@ include(${CMAKE_CURRENT_LIST_DIR}/Folding.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/BuildCheck.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Check.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Adopt.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Embed.cmake)
 
 function(consthash_enable target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "REQUIRE_PLUGIN;LAUNCH;NO_CHECK" "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "REQUIRE_PLUGIN;LAUNCH;NO_CHECK"
+    EMBED_NAMES "")
   _consthash_validate_arguments(consthash_enable)
-  if(target STREQUAL "ALL")
-    set_property(DIRECTORY APPEND PROPERTY CONSTHASH_OPTIONS ENABLED ${ARGN})
-  else()
+  set(owner DIRECTORY)
+  if(NOT target STREQUAL "ALL")
     _consthash_unalias(target)
     _consthash_validate_target(consthash_enable ${target})
     _consthash_add_headers(${target})
-    set_property(TARGET ${target} APPEND PROPERTY CONSTHASH_OPTIONS
-      ENABLED ${ARGN})
+    set(owner TARGET ${target})
+  endif()
+  set_property(${owner} APPEND PROPERTY CONSTHASH_OPTIONS ENABLED ${ARGN})
+  if(arg_EMBED_NAMES)
+    set_property(${owner} APPEND PROPERTY CONSTHASH_EMBED
+      "$<BOOL:${arg_EMBED_NAMES}>")
   endif()
   _consthash_finish_later()
 endfunction()
@@ -47,7 +53,10 @@ function(_consthash_finish_later)
   endif()
 endfunction()
 
-# The functions that this calls read its variables.
+# CMake hands a function its caller's variables, and those that this calls read:
+#   for the build     prefix, tool_obstacle, and adopt_* (see Adopt.cmake)
+#   for a directory   directory, directory_*, languages and obstacle_*
+#   for a target      type, excluded, options and embed_manifest
 function(_consthash_finish)
   get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
   _consthash_tool_obstacle(tool_obstacle)
@@ -61,6 +70,7 @@ function(_consthash_finish)
       continue()
     endif()
     _consthash_inherited("${directory}" CONSTHASH_OPTIONS directory_options)
+    _consthash_inherited("${directory}" CONSTHASH_EMBED directory_embed)
     _consthash_inherited("${directory}" EXCLUDE_FROM_ALL directory_excluded)
     _consthash_find_plugin_obstacles("${directory}")
 
@@ -91,6 +101,14 @@ function(_consthash_finish_target target)
     _consthash_choose_folding(${target} folding)
     _consthash_note_choice(${target} "${folding}")
   endif()
+  get_property(own_embed TARGET ${target} PROPERTY CONSTHASH_EMBED)
+  set(embed_manifest "")
+  if((own_embed OR directory_embed) AND tool_obstacle)
+    set_property(GLOBAL PROPERTY CONSTHASH_CANNOT_EMBED ON)
+  elseif(own_embed OR directory_embed)
+    _consthash_embed_names(${target} embed_manifest
+      ${own_embed} ${directory_embed})
+  endif()
   if(NOT tool_obstacle)
     _consthash_add_to_build_check(${target})
   endif()
@@ -100,6 +118,9 @@ endfunction()
 function(_consthash_note_choice target choice)
   if("NO_CHECK" IN_LIST options)
     string(APPEND choice "; as asked, no check across files")
+  elseif(tool_obstacle AND choice STREQUAL "the plugin")
+    string(APPEND choice ", and only its own link compares names across files, "
+      "since ${tool_obstacle}. NO_CHECK accepts that.")
   elseif(tool_obstacle)
     string(APPEND choice ", and no check for collisions across files can run, "
       "since ${tool_obstacle}. NO_CHECK accepts that.")
@@ -133,6 +154,10 @@ function(_consthash_announce)
       message(${level} "consthash: ${target} uses ${choice}")
     endforeach()
   endforeach()
+  get_property(cannot_embed GLOBAL PROPERTY CONSTHASH_CANNOT_EMBED)
+  if(cannot_embed)
+    message(WARNING "consthash: EMBED_NAMES has no effect, since ${tool_obstacle}")
+  endif()
 endfunction()
 
 # Why the command cannot serve this build, or nothing.

@@ -21,7 +21,7 @@ function(_consthash_find_plugin_obstacles directory)
     set(obstacle "")
     if(NOT major)
       set(obstacle "this consthash has the headers only")
-    elseif(MSVC OR NOT "${id} ${version}" MATCHES "^Clang ${major}\\.")
+    elseif(NOT "${id} ${version}" MATCHES "^Clang ${major}\\.")
       set(obstacle "the plugin is for Clang ${major} and the ${language} \
 compiler is ${id} ${version}")
     endif()
@@ -31,7 +31,8 @@ compiler is ${id} ${version}")
   set(languages "${languages}" PARENT_SCOPE)
 endfunction()
 
-# Sets `out` to the choice and its reason, in words.
+# Sets `out` to the choice and its reason, in words. This and the functions
+# below read the variables of _consthash_finish.
 function(_consthash_choose_folding target out)
   set(with_plugin "")
   set(without "")
@@ -106,11 +107,16 @@ function(_consthash_add_plugin target)
   endif()
   list(JOIN ARGN "," which)
   set(plugin "${staged}/libconsthash.so")
-  # sccache 0.4 notices a change to the plugin only in the second spelling.
-  string(CONCAT words "\"-fplugin=${plugin}\" -Xclang -load -Xclang \"${plugin}\" "
-    "-imacros \"${staged}/plugin.h\" -fplugin-arg-consthash-mark${adopt_flags}")
+  set(words "-fplugin=${plugin}" -imacros "${staged}/plugin.h"
+    -fplugin-arg-consthash-mark ${adopt_flags})
+  if(MSVC)
+    list(TRANSFORM words PREPEND /clang:)
+  endif()
+  # sccache 0.4 notices a change to the plugin only in this spelling.
+  list(APPEND words -Xclang -load -Xclang "${plugin}")
+  list(JOIN words "\" \"" words)
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_OPTIONS
-    "$<$<COMPILE_LANGUAGE:${which}>:SHELL:${words}>")
+    "$<$<COMPILE_LANGUAGE:${which}>:SHELL:\"${words}\">")
   _consthash_wait_for(${target} plugin)
 endfunction()
 

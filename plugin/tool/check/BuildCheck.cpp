@@ -1,6 +1,7 @@
 #include "tool/check/BuildCheck.h"
-#include "tool/check/AdoptedSites.h"
-#include "tool/check/Disputes.h"
+#include "tool/check/Conflicts.h"
+#include "tool/check/EmbeddedTable.h"
+#include "tool/check/SourceNames.h"
 #include "tool/driver/Process.h"
 #include "tool/io/AtomicFile.h"
 #include "tool/io/Report.h"
@@ -101,6 +102,13 @@ static Error checkAdoptedAreFound(const Manifest &Build, const Evidence &Known,
 }
 
 Expected<int> checkBuild(Manifest &Build) {
+  TargetList Linked;
+  for (const Target &Next : Build.Targets)
+    if (Next.Mode == Target::Checked)
+      Linked.insert(&Next);
+  followLinks(Build, Linked);
+  Build.Linked.insert(Linked.begin(), Linked.end());
+
   std::vector<Group> Groups = groupsOf(Build);
   TargetList All;
   for (const Group &Next : Groups) {
@@ -115,11 +123,11 @@ Expected<int> checkBuild(Manifest &Build) {
   if (Error Failure = checkAdoptedAreFound(Build, Known, withoutUnchecked(All)))
     return Failure;
 
-  DisputeReporter Reporter(Build, DisputeReporter::AfterBuild);
+  ConflictReporter Reporter(Build, ConflictReporter::AfterBuild);
   for (const Group &Next : Groups) {
     NameSet Libraries;
     Libraries.add(Known, withoutUnchecked(Next.Libraries));
-    // A program may allow a pair that its libraries dispute.
+    // A program may allow a pair that is in its libraries.
     if (Next.Programs.empty())
       Reporter.report(Libraries);
     for (const TargetList &Program : Next.Programs) {
@@ -135,19 +143,19 @@ Expected<int> checkBuild(Manifest &Build) {
 static Expected<bool> compare(const Manifest &Build,
                               ArrayRef<const Target *> Targets,
                               Evidence::Source From,
-                              DisputeReporter::Occasion When) {
+                              ConflictReporter::Occasion When) {
   Evidence Known(Build, From);
   if (Error Failure = Known.gather(Targets))
     return Failure;
   NameSet Names;
   Names.add(Known, Targets);
-  DisputeReporter Reporter(Build, When);
+  ConflictReporter Reporter(Build, When);
   Reporter.report(Names);
   return Reporter.hasFindings();
 }
 
 Expected<int> checkLink(Manifest &Build, const Target &Linked,
-                        ArrayRef<std::string> Line) {
+                        std::vector<std::string> Line) {
   // CMake wraps each command of a link rule, and some only work on its result.
   Expected<std::optional<TargetList>> Inputs =
       readLinkLine(Build, Linked, Line);
@@ -159,25 +167,33 @@ Expected<int> checkLink(Manifest &Build, const Target &Linked,
     return Failure;
 
   Build.putOffUnbuiltHashers();
+  TargetList Members = linkedInto(Build, Linked);
+  Build.Linked.insert(Members.begin(), Members.end());
   if (Linked.Mode == Target::Checked) {
     Expected<bool> Collides =
-        compare(Build, withoutUnchecked(linkedInto(Build, Linked)),
-                Evidence::Everything, DisputeReporter::BeforeLink);
+        compare(Build, withoutUnchecked(Members), Evidence::Everything,
+                ConflictReporter::BeforeLink);
     if (!Collides)
       return Collides.takeError();
     if (*Collides)
       return ExitFindings;
   }
 
+  // Those whose objects go into this very file.
+  TargetList Joined = std::move(**Inputs);
+  Joined.remove_if([](const Target *Input) { return Input->isShared(); });
+  Joined.insert(&Linked);
+  if (any_of(Joined, [](const Target *Next) { return Next->Embeds; }))
+    if (Error Failure = addEmbeddedTable(Build, Linked, Members, Line))
+      return Failure;
+
   Expected<int> Status = runVisibly(Line);
   if (!Status || *Status == 0)
     return Status;
   // The linker may have compared what we did not, and it can give no names.
-  (*Inputs)->remove_if([](const Target *Input) { return Input->isShared(); });
-  (*Inputs)->insert(&Linked);
   Expected<bool> Explained =
-      compare(Build, (*Inputs)->getArrayRef(), Evidence::SymbolsAlone,
-              DisputeReporter::AfterFailedLink);
+      compare(Build, Joined.getArrayRef(), Evidence::SymbolsAlone,
+              ConflictReporter::AfterFailedLink);
   if (!Explained)
     return Explained.takeError();
   return Status;
@@ -186,31 +202,15 @@ Expected<int> checkLink(Manifest &Build, const Target &Linked,
 Expected<int> listObjects(Manifest &Build, const Target &Wanted,
                           StringRef Path) {
   TargetList Members = librariesOf(Build, Wanted.Group);
-  Members.set_union(linkedInto(Build, Wanted, Members));
-  Members.remove_if(
-      [](const Target *Next) { return Next->Mode == Target::Prebuilt; });
-
-  // Only a scan tells whether a library that is not enabled has the headers.
-  auto IsInDoubt = [&](const Target *Next) {
-    return Next->Mode == Target::Plain && Next != &Wanted;
-  };
-  std::vector<const Target *> InDoubt;
-  copy_if(Members, std::back_inserter(InDoubt), IsInDoubt);
-  Evidence Known(Build, Evidence::Everything);
-  if (Error Failure = Known.gather(InDoubt))
-    return Failure;
-
+  TargetList Linked = linkedInto(Build, Wanted);
+  Build.Linked.insert(Linked.begin(), Linked.end());
+  Members.set_union(Linked);
+  Expected<std::vector<BuiltObject>> Objects = objectsToScan(Build, Members);
+  if (!Objects)
+    return Objects.takeError();
   auto Write = [&](raw_ostream &Out) {
-    for (const Target *Next : Members)
-      if (IsInDoubt(Next)) {
-        for (const BuiltObject &Object : Known.objectsOf(*Next))
-          if (!Object.isUnrelated())
-            Out << Object.Path << '\n';
-      } else {
-        for (StringRef Object : Next->Objects)
-          if (!Next->IsExcluded || sys::fs::exists(Object))
-            Out << Object << '\n';
-      }
+    for (const BuiltObject &Object : *Objects)
+      Out << Object.Path << '\n';
   };
   if (Error Failure = writeAtomically(Path, Write))
     return Failure;

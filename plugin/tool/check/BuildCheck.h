@@ -18,7 +18,7 @@ llvm::Expected<int> checkBuild(Manifest &Build);
 
 /// Checks what \p Line links into \p Linked, and then runs it.
 llvm::Expected<int> checkLink(Manifest &Build, const Target &Linked,
-                              llvm::ArrayRef<std::string> Line);
+                              std::vector<std::string> Line);
 
 /// Writes the objects of \p Wanted and of all that it is compared with to
 /// \p Path, for `scan --only`.

@@ -92,7 +92,8 @@ Error Evidence::readTarget(const Target &Owner,
   // A link and the last step may seek different names, so each has its file.
   auto [Entry, IsNew] = Gathered.try_emplace(
       &Owner, Build.notePath(Owner.Name + " " + Twine(Owner.Mode) +
-                                 Twine(From) + Twine(Build.PutOff.size()),
+                                 Twine(Build.isOutsider(Owner)) + Twine(From) +
+                                 Twine(Build.PutOff.size()),
                              ".record"));
   if (!IsNew)
     return Error::success();
@@ -134,7 +135,7 @@ Error Evidence::scan(ArrayRef<BuiltObject *> Objects) {
     Paths.push_back(Object->Path.str());
   IncludePath Includes(Build.SystemFolders);
   auto IsWanted = [&](size_t Index, const CompileCommand &Command) {
-    return Objects[Index]->Owner->Mode != Target::Plain ||
+    return !Build.isOutsider(*Objects[Index]->Owner) ||
            Includes.hasHeader(Command);
   };
 

@@ -21,7 +21,7 @@ struct BuiltObject {
   const Target *Owner;
   llvm::StringRef Path;
   /// Made from its path and its stamp.
-  uint64_t Key;
+  uint64_t Key = 0;
   PartList Parts = {};
 };
 

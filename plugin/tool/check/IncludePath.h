@@ -12,12 +12,12 @@ class IncludePath {
 public:
   explicit IncludePath(llvm::ArrayRef<llvm::StringRef> SystemFolders);
 
-  /// Whether the header is in a folder that \p Command names, or beside a file
-  /// that it names, or where the compiler looks anyway.
+  /// Whether the header is on the include path of \p Command, or beside its
+  /// source.
   bool hasHeader(const CompileCommand &Command);
 
 private:
-  bool isNear(llvm::StringRef Path);
+  bool isIn(llvm::StringRef Folder);
 
   bool IsInSystemFolder = false;
   llvm::StringMap<bool> Known;

@@ -38,52 +38,84 @@ Expected<std::unique_ptr<Manifest>> Manifest::read(StringRef Path) {
   return Read;
 }
 
-Error Manifest::parse(StringRef Path) {
+// Each of these takes a line, and returns whether it knows the key.
+
+static bool setField(BuildAdoption &Adopted, StringRef Key, StringRef Value) {
+  if (Key == "function")
+    Adopted.Functions.push_back(Value.str());
+  else if (Key == "reads")
+    Adopted.Files.push_back(Value);
+  else if (Key == "awaits")
+    Adopted.AwaitsBuild = true;
+  else
+    return false;
+  return true;
+}
+
+static bool setField(Target &Last, StringRef Key, StringRef Value,
+                     StringSaver &Saver) {
   auto Plain = [&](StringRef File) {
     return hasDots(File) ? Saver.save(plainPath("", File)) : File;
   };
+  if (Key == "objects") {
+    // CMake counts a precompiled header among the objects.
+    for (StringRef Object : split(Value, ';'))
+      if (StringRef End = Object.take_back(4);
+          !End.empty() && End != ".gch" && End != ".pch")
+        Last.Objects.push_back(Plain(Object));
+    return true;
+  }
+  if (Key == "type")
+    Last.Type = Value;
+  else if (Key == "mode")
+    Last.Mode = StringSwitch<Target::CheckMode>(Value)
+                    .Case("unchecked", Target::Unchecked)
+                    .Case("plain", Target::Plain)
+                    .Default(Target::Checked);
+  else if (Key == "group")
+    Last.Group = Value;
+  else if (Key == "excluded")
+    Last.IsExcluded = Value == "1";
+  else if (Key == "folder")
+    Last.Folder = Value;
+  else if (Key == "file")
+    Last.File = Plain(Value);
+  else if (Key == "embeds")
+    Last.Embeds = Value == "1";
+  else if (Key == "language")
+    Last.Language = Value;
+  else if (Key == "listed")
+    Last.Listed.push_back(Value);
+  else
+    return false;
+  return true;
+}
+
+bool Manifest::setField(StringRef Key, StringRef Value) {
+  if (Key == "build")
+    BuildFolder = Value;
+  else if (Key == "headers")
+    HeaderFolder = Value;
+  else if (Key == "system")
+    SystemFolders.push_back(Value);
+  else if (Key == "adoption")
+    Adoptions.emplace_back().Hasher = Value.str();
+  else if (Key == "target")
+    Targets.push_back({Value});
+  else if (!Targets.empty())
+    return consthash::setField(Targets.back(), Key, Value, Saver);
+  else
+    return !Adoptions.empty() &&
+           consthash::setField(Adoptions.back(), Key, Value);
+  return true;
+}
+
+Error Manifest::parse(StringRef Path) {
   uint32_t Number = 0;
   for (StringRef Line : split(Text->getBuffer(), '\n')) {
     ++Number;
-    auto [Key, Value] = Line.split(' ');
-    Target *Last = Targets.empty() ? nullptr : &Targets.back();
-    BuildAdoption *Adopted = Adoptions.empty() ? nullptr : &Adoptions.back();
-    if (Key == "build")
-      BuildFolder = Value;
-    else if (Key == "system")
-      SystemFolders.push_back(Value);
-    else if (Key == "adoption")
-      Adoptions.emplace_back().Hasher = Value.str();
-    else if (Adopted && Key == "function")
-      Adopted->Functions.push_back(Value.str());
-    else if (Adopted && Key == "reads")
-      Adopted->Files.push_back(Value);
-    else if (Adopted && Key == "awaits")
-      Adopted->AwaitsBuild = true;
-    else if (Key == "target")
-      Targets.push_back({Value});
-    else if (Last && Key == "type")
-      Last->Type = Value;
-    else if (Last && Key == "mode")
-      Last->Mode = StringSwitch<Target::CheckMode>(Value)
-                       .Case("unchecked", Target::Unchecked)
-                       .Case("plain", Target::Plain)
-                       .Default(Target::Checked);
-    else if (Last && Key == "group")
-      Last->Group = Value;
-    else if (Last && Key == "excluded")
-      Last->IsExcluded = Value == "1";
-    else if (Last && Key == "folder")
-      Last->Folder = Value;
-    else if (Last && Key == "file")
-      Last->File = Plain(Value);
-    else if (Last && Key == "objects") {
-      // CMake counts a precompiled header among the objects.
-      for (StringRef Object : split(Value, ';'))
-        if (StringRef End = Object.take_back(4);
-            !End.empty() && End != ".gch" && End != ".pch")
-          Last->Objects.push_back(Plain(Object));
-    } else if (!Line.empty())
+    if (auto [Key, Value] = Line.split(' ');
+        !Line.empty() && !setField(Key, Value))
       return errorAt({Path, Number},
                      "not a line of a manifest; run CMake again");
   }

@@ -8,6 +8,7 @@
 
 #include "tool/adopt/Adoption.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -46,6 +47,13 @@ struct Target {
   /// What it makes. An object library makes nothing.
   llvm::StringRef File = {};
   std::vector<llvm::StringRef> Objects = {};
+
+  /// EMBED_NAMES holds for it in this configuration.
+  bool Embeds = false;
+  /// The language whose driver links it.
+  llvm::StringRef Language = {};
+  /// Databases of its lists and assets, if it embeds.
+  std::vector<llvm::StringRef> Listed = {};
 };
 
 /// The calls of consthash_adopt that have one hasher, or none.
@@ -67,6 +75,11 @@ public:
   /// holds only this file.
   const Target *findByPath(llvm::StringRef Path);
 
+  /// Whether \p Library counts only if it has our headers on its include path.
+  bool isOutsider(const Target &Library) const {
+    return Library.Mode == Target::Plain && !Linked.contains(&Library);
+  }
+
   /// For a check that runs before the build has ended.
   void putOffUnbuiltHashers();
 
@@ -75,15 +88,20 @@ public:
 
   /// It holds compile_commands.json.
   llvm::StringRef BuildFolder;
+  /// Where our headers are.
+  llvm::StringRef HeaderFolder;
   /// Where the compilers look for headers unasked.
   std::vector<llvm::StringRef> SystemFolders;
   std::vector<BuildAdoption> Adoptions;
   /// Those that cannot be used yet, without their hashers.
   std::vector<Adoption> PutOff;
   std::vector<Target> Targets;
+  /// The targets that are being checked, and all that they link.
+  llvm::DenseSet<const Target *> Linked;
 
 private:
   llvm::Error parse(llvm::StringRef Path);
+  bool setField(llvm::StringRef Key, llvm::StringRef Value);
   const Target *findOwner(llvm::StringRef Path);
   const Target *addFile(llvm::StringRef Path, Target::CheckMode Mode);
 

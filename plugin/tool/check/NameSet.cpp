@@ -8,7 +8,7 @@ NameSet::NameSet(const NameSet *Base) : Base(Base) {
   if (!Base)
     return;
   assert(!Base->Base && "a lookup goes only one level down");
-  Disputes = Base->Disputes;
+  Conflicts = Base->Conflicts;
   AllowedPairs = Base->AllowedPairs;
 }
 
@@ -21,8 +21,8 @@ void NameSet::add(SpacedValue Value, uint64_t Digest) {
   if (!First)
     First = &FirstDigests.try_emplace(Value, Digest).first->second;
   if (*First != Digest) {
-    Disputes[Value].insert(*First);
-    Disputes[Value].insert(Digest);
+    Conflicts[Value].insert(*First);
+    Conflicts[Value].insert(Digest);
   }
 }
 

@@ -1,7 +1,7 @@
 // Compares the names of objects by their digests, with no text.
 //
-// A *dispute* is a value that has more than one digest. Most are collisions,
-// but an allowed pair makes one too, so only the text can settle it.
+// A *conflict* is a value that has more than one digest. Most are collisions,
+// but an allowed pair makes one too, so only the text can tell.
 
 #ifndef CONSTHASH_TOOL_CHECK_NAMESET_H
 #define CONSTHASH_TOOL_CHECK_NAMESET_H
@@ -26,8 +26,8 @@ public:
   /// In the order in which they were added, those of the base first.
   std::vector<const BuiltObject *> objects() const;
 
-  /// The digests of each disputed value, in the order of their first use.
-  llvm::MapVector<SpacedValue, llvm::SmallSetVector<uint64_t, 2>> Disputes;
+  /// The digests of each value in conflict, in the order of their first use.
+  llvm::MapVector<SpacedValue, llvm::SmallSetVector<uint64_t, 2>> Conflicts;
   std::vector<std::pair<llvm::StringRef, llvm::StringRef>> AllowedPairs;
 
 private:

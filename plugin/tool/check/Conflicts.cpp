@@ -1,6 +1,5 @@
-#include "tool/check/Disputes.h"
-#include "tool/check/AdoptedSites.h"
-#include "tool/scan/ObjectScan.h"
+#include "tool/check/Conflicts.h"
+#include "tool/check/SourceNames.h"
 
 using namespace llvm;
 
@@ -10,8 +9,8 @@ namespace {
 
 using TextPair = std::pair<StringRef, StringRef>;
 
-/// One digest of a dispute.
-struct Party {
+/// One digest of a conflict.
+struct DigestHolders {
   uint64_t Digest;
   /// The objects whose sources are asked for the text. One is enough, unless it
   /// may be out of date.
@@ -19,20 +18,17 @@ struct Party {
   bool MayBeOld = true;
 };
 
-using OpenDisputes = MapVector<SpacedValue, SmallVector<Party, 2>>;
+using OpenConflicts = MapVector<SpacedValue, SmallVector<DigestHolders, 2>>;
 
-/// What the holders' sources say of the disputed values.
-struct Testimony {
+/// What the holders' sources say of the values in conflict.
+struct ScannedUses : SourceNames {
   std::map<std::pair<const BuiltObject *, SpacedValue>, std::vector<NameUse>>
       Uses;
-  std::vector<TextPair> AllowedPairs;
-  std::vector<std::shared_ptr<const Markers>> Storage;
-  AdoptedSites Adopted;
 };
 
-/// The names of one dispute, as far as they are known.
-struct Hearing {
-  explicit Hearing(ArrayRef<TextPair> AllowedPairs) {
+/// The names of one conflict, as far as they are known.
+struct NamesOfValue {
+  explicit NamesOfValue(ArrayRef<TextPair> AllowedPairs) {
     for (auto [First, Second] : AllowedPairs)
       Table.allow(First, Second);
   }
@@ -63,7 +59,7 @@ static std::optional<Name> findInPairs(SpacedValue Value, uint64_t Digest,
 /// Spares a project with an allowed pair a scan in every build.
 static bool isAllowed(SpacedValue Value, ArrayRef<uint64_t> Digests,
                       ArrayRef<TextPair> Pairs) {
-  Hearing Names(Pairs);
+  NamesOfValue Names(Pairs);
   for (uint64_t Digest : Digests) {
     std::optional<Name> Member = findInPairs(Value, Digest, Pairs);
     if (!Member)
@@ -73,73 +69,47 @@ static bool isAllowed(SpacedValue Value, ArrayRef<uint64_t> Digests,
   return Names.Table.collisions().empty();
 }
 
-static void addHolder(Party &Side, const BuiltObject &Object, bool MayBeOld) {
-  if (!Side.MayBeOld)
+static void addHolder(DigestHolders &Entry, const BuiltObject &Object,
+                      bool MayBeOld) {
+  if (!Entry.MayBeOld)
     return;
   if (!MayBeOld)
-    Side.Holders.clear();
-  Side.Holders.push_back(&Object);
-  Side.MayBeOld = MayBeOld;
+    Entry.Holders.clear();
+  Entry.Holders.push_back(&Object);
+  Entry.MayBeOld = MayBeOld;
 }
 
 static void findHolders(const NameSet &Names, bool ExcludedMayBeOld,
-                        OpenDisputes &Open) {
+                        OpenConflicts &Open) {
   for (const BuiltObject *Object : Names.objects())
     for (const Part &Next : Object->Parts)
       for (auto [Value, Digest] : Next.values())
-        if (auto Dispute = Open.find({Next.space(), Value});
-            Dispute != Open.end())
-          for (Party &Side : Dispute->second)
-            if (Side.Digest == Digest)
-              addHolder(Side, *Object,
+        if (auto Conflict = Open.find({Next.space(), Value});
+            Conflict != Open.end())
+          for (DigestHolders &Entry : Conflict->second)
+            if (Entry.Digest == Digest)
+              addHolder(Entry, *Object,
                         ExcludedMayBeOld && Object->Owner->IsExcluded);
 }
 
-static Error scanHolders(const Manifest &Build, const OpenDisputes &Open,
-                         Testimony &Heard) {
+static Error scanHolders(const Manifest &Build, const OpenConflicts &Open,
+                         ScannedUses &Scanned) {
   SetVector<const BuiltObject *> Holders;
-  std::vector<std::string> Paths;
-  for (const auto &Dispute : Open)
-    for (const Party &Side : Dispute.second)
-      for (const BuiltObject *Holder : Side.Holders)
-        if (Holder->Owner->Mode != Target::Prebuilt && Holders.insert(Holder))
-          Paths.push_back(Holder->Path.str());
-  if (Paths.empty())
-    return Error::success();
-
-  auto Hear = [&](const BuiltObject *Holder, const NameUse &Use) {
+  for (const auto &Conflict : Open)
+    for (const DigestHolders &Entry : Conflict.second)
+      for (const BuiltObject *Holder : Entry.Holders)
+        if (Holder->Owner->Mode != Target::Prebuilt)
+          Holders.insert(Holder);
+  auto Keep = [&](const BuiltObject &Holder, const NameUse &Use) {
     if (SpacedValue Value = {&Use.Used.space(), Use.Used.Value};
         Open.count(Value))
-      Heard.Uses[{Holder, Value}].push_back(Use);
+      Scanned.Uses[{&Holder, Value}].push_back(Use);
   };
-  auto Visit = [&](size_t Index, const ObjectNames &Names) {
-    for (const std::shared_ptr<const Markers> &Found : Names.Parts) {
-      Heard.Storage.push_back(Found);
-      for (const NameUse &Use : Found->Sites)
-        Hear(Holders[Index], Use);
-      for (auto [First, Second] : Found->Allowed)
-        Heard.AllowedPairs.emplace_back(First, Second);
-    }
-  };
-  if (Error Failure = scanObjects(Build.BuildFolder, Paths, Visit))
-    return Failure;
-
-  for (const Adoption &Adopted : Build.Adoptions)
-    if (Error Failure = Heard.Adopted.scan(Adopted, Build.BuildFolder,
-                                           Holders.getArrayRef()))
-      return Failure;
-  // A name of these can be in dispute only if the compiler gave its value.
-  for (const Adoption &Adopted : Build.PutOff)
-    for (const BuiltObject *Holder : Holders)
-      consumeError(Heard.Adopted.scan(Adopted, Build.BuildFolder, Holder));
-  for (const BuiltObject *Holder : Holders)
-    for (const NameUse &Use : Heard.Adopted.in(*Holder).Uses)
-      Hear(Holder, Use);
-  return Error::success();
+  return Scanned.scan(Build, Holders.getArrayRef(), Keep);
 }
 
 /// For a name that is known only by its digest.
-static void reportTextless(SpacedValue Value, const Hearing &Names,
+static void reportTextless(SpacedValue Value, const NamesOfValue &Names,
                            ArrayRef<const BuiltObject *> Textless) {
   auto Describe = [](const BuiltObject *Holder) {
     return "a name in " + escapeText(Holder->Path);
@@ -164,7 +134,8 @@ static void reportTextless(SpacedValue Value, const Hearing &Names,
 /// An object that has seen an allowed pair gives both names one digest, so one
 /// that has not may differ from it even over a single name.
 static bool reportUnseenPair(const NameUse &Use, uint64_t Digest,
-                             const Hearing &Names, ArrayRef<TextPair> Pairs) {
+                             const NamesOfValue &Names,
+                             ArrayRef<TextPair> Pairs) {
   LinkSymbol Wanted = Names.Table.linkSymbol(Use.Used);
   if (Wanted.Digest == Digest)
     return false;
@@ -182,25 +153,25 @@ static bool reportUnseenPair(const NameUse &Use, uint64_t Digest,
   return false;
 }
 
-/// Returns whether the dispute was an error.
-static bool settle(SpacedValue Value, ArrayRef<Party> Parties, Testimony &Heard,
-                   bool LinkHasFailed) {
-  Hearing Names(Heard.AllowedPairs);
+/// Returns whether the conflict was an error.
+static bool reportConflict(SpacedValue Value, ArrayRef<DigestHolders> Digests,
+                           ScannedUses &Scanned, bool LinkHasFailed) {
+  NamesOfValue Names(Scanned.AllowedPairs);
   std::vector<std::pair<const NameUse *, uint64_t>> Uses;
   std::vector<const BuiltObject *> Textless;
-  for (const Party &Side : Parties) {
+  for (const DigestHolders &Entry : Digests) {
     size_t Before = Uses.size();
-    for (const BuiltObject *Holder : Side.Holders)
-      for (const NameUse &Use : Heard.Uses[{Holder, Value}]) {
+    for (const BuiltObject *Holder : Entry.Holders)
+      for (const NameUse &Use : Scanned.Uses[{Holder, Value}]) {
         Names.add(Use.Used, {Use.File, Use.Line});
-        Uses.emplace_back(&Use, Side.Digest);
+        Uses.emplace_back(&Use, Entry.Digest);
       }
-    if (Uses.size() > Before || Side.MayBeOld)
+    if (Uses.size() > Before || Entry.MayBeOld)
       continue;
-    if (auto Member = findInPairs(Value, Side.Digest, Heard.AllowedPairs))
-      Names.add(*Member, {Side.Holders[0]->Path});
+    if (auto Member = findInPairs(Value, Entry.Digest, Scanned.AllowedPairs))
+      Names.add(*Member, {Entry.Holders[0]->Path});
     else
-      Textless.push_back(Side.Holders[0]);
+      Textless.push_back(Entry.Holders[0]);
   }
 
   bool IsError = reportCollisions(Names.Table, Names.Places);
@@ -210,13 +181,13 @@ static bool settle(SpacedValue Value, ArrayRef<Party> Parties, Testimony &Heard,
   }
   return IsError || (LinkHasFailed && any_of(Uses, [&](const auto &Use) {
                        return reportUnseenPair(*Use.first, Use.second, Names,
-                                               Heard.AllowedPairs);
+                                               Scanned.AllowedPairs);
                      }));
 }
 
-void DisputeReporter::report(const NameSet &Names) {
-  OpenDisputes Open;
-  for (const auto &[Value, Digests] : Names.Disputes)
+void ConflictReporter::report(const NameSet &Names) {
+  OpenConflicts Open;
+  for (const auto &[Value, Digests] : Names.Conflicts)
     if (!Shown.count(Digests.getArrayRef()) &&
         !isAllowed(Value, Digests.getArrayRef(), Names.AllowedPairs))
       for (uint64_t Digest : Digests)
@@ -225,18 +196,18 @@ void DisputeReporter::report(const NameSet &Names) {
     return;
 
   findHolders(Names, /*ExcludedMayBeOld=*/When == AfterBuild, Open);
-  Testimony Heard;
-  Heard.AllowedPairs = Names.AllowedPairs;
-  if (Error Failure = scanHolders(Build, Open, Heard)) {
+  ScannedUses Scanned;
+  Scanned.AllowedPairs = Names.AllowedPairs;
+  if (Error Failure = scanHolders(Build, Open, Scanned)) {
     // Nothing then shows that an object is out of date, so its digest stands.
     reportFailure(std::move(Failure));
-    for (auto &Dispute : Open)
-      for (Party &Side : Dispute.second)
-        Side.MayBeOld = false;
+    for (auto &Conflict : Open)
+      for (DigestHolders &Entry : Conflict.second)
+        Entry.MayBeOld = false;
   }
-  for (const auto &[Value, Parties] : Open)
-    if (settle(Value, Parties, Heard, When == AfterFailedLink))
-      Shown.insert(Names.Disputes.find(Value)->second.getArrayRef());
+  for (const auto &[Value, Digests] : Open)
+    if (reportConflict(Value, Digests, Scanned, When == AfterFailedLink))
+      Shown.insert(Names.Conflicts.find(Value)->second.getArrayRef());
 }
 
 } // namespace consthash
