@@ -7,7 +7,7 @@
 // RUN:   tool/io/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
 // RUN:   tool/driver/{ClangOptions,CompileCommand,CompileDatabase}.cpp \
 // RUN:   tool/driver/DriverOptions.cpp \
-// RUN:   tool/driver/{Markers,Words}.cpp tool/scan/CacheEntry.cpp \
+// RUN:   tool/driver/{MarkerReader,Markers,Words}.cpp tool/scan/CacheEntry.cpp \
 // RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex -lclangBasic
 
 #include "../fuzz/Inputs/Fuzz.h"

@@ -1,3 +1,3 @@
 target_sources(consthash-tool PRIVATE
   ClangOptions.cpp CompileCommand.cpp CompileDatabase.cpp DriverOptions.cpp
-  Markers.cpp Nvcc.cpp Preprocess.cpp Process.cpp Words.cpp)
+  MarkerReader.cpp Markers.cpp Nvcc.cpp Preprocess.cpp Process.cpp Words.cpp)

@@ -73,6 +73,9 @@ std::string readRules(StringRef Path) {
 }
 
 Error writeRules(StringRef Path, StringRef Rules) {
+  // Replacing a file that was just written makes ext4 flush it.
+  if (!sys::fs::is_symlink_file(Path) && sys::fs::is_regular_file(Path))
+    sys::fs::remove(Path);
   return writeAtomically(Path, [&](raw_ostream &Out) { Out << Rules; });
 }
 

@@ -16,7 +16,8 @@ static constexpr StringLiteral SystemHeader =
     "#pragma GCC system_header\n"
     "#endif\n";
 
-/// GCC loads a precompiled header only if nothing was included before it.
+/// GCC loads a precompiled header only if nothing was included before it. This
+/// costs ccache its direct mode, so it is included only where that matters.
 static constexpr StringLiteral NoHeader = "/dev/null";
 
 Expected<FoldedSource> FoldedSource::prepare(NameReader &Reader,
@@ -134,6 +135,25 @@ bool FoldedSource::reportFindings() const {
   return true;
 }
 
+/// Whether GCC may find a precompiled form of the first file that the source
+/// includes. That comes first or second, after the C library's own.
+static bool mayIncludePrecompiled(const CompileCommand &Command,
+                                  const Argument &Source,
+                                  const Markers &Found) {
+  Words Candidates;
+  for (StringRef File : ArrayRef<StringRef>(Found.Included).take_front(2)) {
+    Candidates.push_back((File + ".gch").str());
+    for (const Argument &Option : Command.Arguments)
+      if (Option.is({Role::IncludeFolder}))
+        Candidates.push_back(
+            resolvePath(Option.Value, sys::path::filename(File)) + ".gch");
+  }
+  return any_of(Candidates, [&](const std::string &Path) {
+    return sys::fs::exists(Path) &&
+           !sys::fs::equivalent(Path, Command.outputOf(Source));
+  });
+}
+
 /// Makes the compile load the precompiled header just if the names were read
 /// after it, and read its text otherwise.
 void FoldedSource::choosePrecompiledHeader(CompileCommand &Command) const {
@@ -154,7 +174,8 @@ void FoldedSource::choosePrecompiledHeader(CompileCommand &Command) const {
     if (Found.has(Trait::IsClang))
       hideIncludesFromDriver(Command);
   }
-  if (Found.has(Trait::IsGcc))
+  if (Found.has(Trait::IsGcc) &&
+      (Names.Precompiled || mayIncludePrecompiled(Command, Source, Found)))
     Command.prepend({Role::Other, {"-include", NoHeader.str()}});
 }
 

@@ -3,6 +3,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 
@@ -19,6 +20,18 @@ static const Site *findSite(const Markers &Found,
 static const Site *findNameWithClock(const Markers &Found) {
   return findSite(
       Found, [&](const Site &Use) { return Found.isClockIn(Use.Used.Text); });
+}
+
+/// Whether the compiler took its time from SOURCE_DATE_EPOCH, as not all do.
+static bool followsSourceDate(const Markers &Found) {
+  uint64_t Seconds = 0;
+  const char *Epoch = std::getenv("SOURCE_DATE_EPOCH");
+  if (!Epoch || !to_integer(Epoch, Seconds, 10))
+    return false;
+  std::string Time;
+  raw_string_ostream(Time) << format("%02d:%02d:%02d", int(Seconds / 3600 % 24),
+                                     int(Seconds / 60 % 60), int(Seconds % 60));
+  return Found.Time == Time;
 }
 
 /// A name that may come from __FILE__ or __BASE_FILE__, in a file that the
@@ -105,12 +118,12 @@ Error DoubtChecker::checkEscapes() const {
 
 Error DoubtChecker::checkClock() const {
   const Site *Use = findNameWithClock(Found);
-  if (!Use || Goal == Purpose::Launch || std::getenv("SOURCE_DATE_EPOCH"))
+  if (!Use || Goal == Purpose::Launch || followsSourceDate(Found))
     return Error::success();
   return fail({Use->File, Use->Line},
               "this name holds the date or time, so a scan cannot know what "
-              "the compiler saw; set SOURCE_DATE_EPOCH, or hash it with "
-              "consthash_str");
+              "the compiler saw; hash it with consthash_str, or set "
+              "SOURCE_DATE_EPOCH if the compiler follows it");
 }
 
 Error DoubtChecker::checkPragmas() const {
@@ -180,7 +193,9 @@ Error DoubtChecker::checkPaths() const {
 Error DoubtChecker::checkHeaderUnits() const {
   for (const Remark &Import : Found.HeaderUnits) {
     CompileCommand AsText =
-        Marking.withOnly({Role::Source, {Import.Text}, Import.Text, "c++"});
+        Marking.withOnly({Role::Source, {"/dev/null"}, "/dev/null", "c++"});
+    AsText.remove({Role::Include});
+    AsText.addBeforeInput({Role::Other, {"-include", Import.Text}});
     // It then reads the headers that this one includes as text too.
     erase_if(AsText.Arguments, [](const Argument &Option) {
       return StringRef(Option.Spelling.front()).take_front(8) == "-fmodule";

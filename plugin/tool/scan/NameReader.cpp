@@ -178,14 +178,23 @@ Error NameReader::readAfterHeader(SourceNames &Names, SharedHeader &Header,
   return Error::success();
 }
 
-/// The plugin's macros cannot be swapped, and these wrappers give the compiler
-/// the header's text whatever we do.
+/// Whether the compile would read the header's text whatever launch does.
+static bool ignoresPrecompiledHeader(const CompileCommand &Build) {
+  return any_of(Build.Arguments,
+                [](const Argument &Option) {
+                  return Option.is({Role::Stage}) &&
+                         findOptionSyntax(Option.Spelling[0]).Spelling == "-E";
+                }) ||
+         any_of(Build.Wrappers, [](StringRef Word) {
+           StringRef Program = sys::path::filename(Word);
+           return Program == "distcc" || Program == "icecc";
+         });
+}
+
 static bool canReadAfterHeader(const CompileCommand &Build, Purpose Goal) {
+  // The plugin's macros cannot be swapped.
   return !Build.find(Role::Plugin) &&
-         (Goal == Purpose::Scan || none_of(Build.Wrappers, [](StringRef Word) {
-            StringRef Program = sys::path::filename(Word);
-            return Program == "distcc" || Program == "icecc";
-          }));
+         (Goal == Purpose::Scan || !ignoresPrecompiledHeader(Build));
 }
 
 Expected<SourceNames> NameReader::read(const CompileCommand &Build,

@@ -7,6 +7,7 @@ import json
 import os
 import shlex
 import shutil
+import sys
 from pathlib import Path
 
 from harness import Row, cpu_seconds
@@ -40,6 +41,25 @@ def write_project(folder, compiler, ending, headers, files, shared_names):
         for entry in entries)
 
 
+def one_among_many(bench):
+    """What a link step pays to check one cached source in a large build."""
+    folder = Path(bench.scratch, "large")
+    write_project(folder, ["gcc", bench.headers], ".c", C_HEADERS, 1, 0)
+    flags = " ".join(f"-I{folder}/libraries/part{n}/include" for n in range(8))
+    (folder / "compile_commands.json").write_text(json.dumps([
+        {"directory": str(folder), "file": f"{folder}/part{number}.c",
+         "command": f"gcc {bench.headers} {flags} -O2 -g -Wall -o "
+                    f"objects/part{number}.c.o -c {folder}/part{number}.c"}
+        for number in range(10000)], indent=1))
+    (folder / "only").write_text(f"{folder}/objects/part0.c.o\n")
+    ours, parsing = cpu_seconds(
+        [bench.tool, "scan", "-p", folder, "--only", folder / "only"],
+        [sys.executable, "-c", "import json, sys; json.load(open(sys.argv[1]))",
+         folder / "compile_commands.json"])
+    return Row("one unchanged source in a database of 10,000",
+               "Python parsing the database", ours * 1e3, parsing * 1e3, "ms")
+
+
 def run(bench):
     os.environ.pop("CONSTHASH_CACHE_DIR", None)
     remove = shutil.which("rm")
@@ -66,3 +86,4 @@ def run(bench):
                                   ("unchanged", unchanged, 0.1)]:
             yield Row(f"{which} scan of {what}", "preprocessing",
                       cost * 1e3, plain * 1e3, "ms", 1 / most)
+    yield one_among_many(bench)
