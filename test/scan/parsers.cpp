@@ -6,9 +6,10 @@
 // RUN: %fuzz %t %s names/LiteralReader.cpp \
 // RUN:   tool/io/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
 // RUN:   tool/driver/{ClangOptions,CompileCommand,CompileDatabase}.cpp \
-// RUN:   tool/driver/DriverOptions.cpp \
-// RUN:   tool/driver/{MarkerReader,Markers,Words}.cpp tool/scan/CacheEntry.cpp \
-// RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex -lclangBasic
+// RUN:   tool/driver/{DriverOptions,MsvcOptions}.cpp \
+// RUN:   tool/driver/{MarkerReader,Markers,Words}.cpp tool/scan/CacheEntry.cpp
+// \ RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex
+// -lclangBasic
 
 #include "../fuzz/Inputs/Fuzz.h"
 #include "tool/driver/CompileDatabase.h"
@@ -39,6 +40,8 @@ static void checkCommandLine(StringRef Input) {
   if (!Command)
     return consumeError(Command.takeError());
   (void)dependencyFiles(*Command);
+  if (errorToBool(Command->checkDriver()))
+    return;
   for (const Argument &Source : Command->sources()) {
     assert(is_contained(Line, Source.Value));
     assert(Command->withOnly(Source).words().back() == Source.Value);

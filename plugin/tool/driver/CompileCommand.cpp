@@ -1,4 +1,5 @@
 #include "tool/driver/CompileCommand.h"
+#include "tool/driver/MsvcOptions.h"
 #include "tool/io/Report.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -127,6 +128,13 @@ static std::string languageOf(const Argument &Option) {
   return Option.Value == "none" ? "" : Option.Value;
 }
 
+static bool takesMsvcOptions(StringRef Name, ArrayRef<std::string> Options) {
+  // What clang-cl runs is itself, with Clang's inner options.
+  return is_contained(Options, "--driver-mode=cl") ||
+         ((Name.equals_insensitive("cl") || Name.contains("clang-cl")) &&
+          !is_contained(Options, "-cc1"));
+}
+
 Expected<CompileCommand> CompileCommand::parse(ArrayRef<std::string> Line,
                                                StringRef Folder) {
   Words Expanded = expandResponseFiles(Line, Folder);
@@ -142,8 +150,11 @@ Expected<CompileCommand> CompileCommand::parse(ArrayRef<std::string> Line,
   if (sys::path::filename(Command.Compiler) == "cmake" && !Rest.empty())
     Command.Arguments.push_back({Role::Other, {takeWord(Rest)}});
   std::string Language;
+  Command.IsMsvcStyle = takesMsvcOptions(Command.compilerName(), Rest);
   while (!Rest.empty()) {
-    if (StringRef List = Rest.front(); List.consume_front("-Wp,")) {
+    if (Command.IsMsvcStyle && Rest.front() != "-Xclang") {
+      Command.Arguments.push_back(takeMsvcArgument(Rest));
+    } else if (StringRef List = Rest.front(); List.consume_front("-Wp,")) {
       addPreprocessorOptions(List, Command.Arguments);
       Rest = Rest.drop_front();
     } else if (!isOption(Rest.front())) {
@@ -171,9 +182,12 @@ bool CompileCommand::hasWord(StringRef Prefix) const {
   });
 }
 
+bool CompileCommand::isClangCl() const {
+  return IsMsvcStyle && !compilerName().equals_insensitive("cl");
+}
+
 Error CompileCommand::checkDriver() const {
-  StringRef Name = compilerName();
-  if (Name.equals_insensitive("cl") || Name.contains("clang-cl"))
+  if (IsMsvcStyle)
     return errorAt({}, quoteText(Compiler) + " takes MSVC's options, and only "
                                              "GCC-style drivers can be run");
   return Error::success();
@@ -222,7 +236,10 @@ std::string CompileCommand::outputOf(const Argument &Source) const {
   bool IsAssembler = any_of(Arguments, [](const Argument &Next) {
     return Next.Spelling.front() == "-S";
   });
-  return (sys::path::stem(Source.Value) + (IsAssembler ? ".s" : ".o")).str();
+  return (sys::path::stem(Source.Value) + (IsAssembler   ? ".s"
+                                           : IsMsvcStyle ? ".obj"
+                                                         : ".o"))
+      .str();
 }
 
 void CompileCommand::remove(std::initializer_list<Role> Kinds) {

@@ -36,6 +36,7 @@ struct CompileCommand {
   /// Whether any word after the compiler starts with \p Prefix.
   bool hasWord(llvm::StringRef Prefix) const;
 
+  bool isClangCl() const;
   /// Fails for a driver whose options are spelled in another way.
   llvm::Error checkDriver() const;
 
@@ -67,6 +68,8 @@ struct CompileCommand {
   Words Launcher;
   std::string Compiler;
   std::vector<Argument> Arguments;
+  /// Then few of its options have a role, and only Passes.h can adapt it.
+  bool IsMsvcStyle = false;
 };
 
 } // namespace consthash

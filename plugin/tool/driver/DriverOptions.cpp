@@ -27,7 +27,7 @@ static constexpr struct {
     {Role::SideEffect,
      "-P -C -CC -dD -dI -dM -dN* -dU* -H -v -fdebug-cpp -fdirectives-only "
      "-fpch-preprocess -frewrite-includes -frewrite-imports "
-     "-fuse-line-directives -fminimize-whitespace"},
+     "-fuse-line-directives -fminimize-whitespace --show-includes"},
     // These write files.
     {Role::SideEffect,
      "-emit-pch -save-temps* --save-temps* -save-stats* -fdump-* -ftime-trace* "

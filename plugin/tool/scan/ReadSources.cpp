@@ -1,5 +1,6 @@
 #include "tool/scan/ReadSources.h"
-#include "tool/driver/Nvcc.h"
+#include "tool/driver/Passes.h"
+#include "tool/driver/Process.h"
 #include "tool/driver/Versions.h"
 #include "tool/io/Progress.h"
 #include "tool/scan/NameReader.h"
@@ -38,11 +39,30 @@ static Error runInOrder(size_t Count, Worker Work, Finisher Finish) {
   return Error::success();
 }
 
+/// The commands that read the source of \p Job.
+static Expected<std::vector<CompileCommand>> listPasses(ScanCache &Cache,
+                                                        const SourceJob &Job) {
+  std::optional<CompileCommand> DryRun = dryRunOf(Job.Build);
+  if (!DryRun)
+    return std::vector{Job.Build.withOnly(Job.Source)};
+  ScanCache::Slot Slot = Cache.slotFor(*DryRun, "steps");
+  Slot.dependOn(Cache.stamp("", Job.Object).bytes());
+  std::string Steps;
+  if (!Cache.load(Slot, [&](const CacheEntry &Old) { Steps = Old.Content; })) {
+    Expected<Captured> Run = runCaptured(DryRun->words(), DryRun->Folder);
+    if (!Run)
+      return Run.takeError();
+    Steps = std::move(Run->Errors);
+    if (Run->Status == 0)
+      Cache.store(Slot, {Job.Source.Value}, Steps);
+  }
+  return readPasses(Job.Build, Job.Source, Steps);
+}
+
 /// There is one result for each time that the compiler reads the source.
-static Expected<std::vector<SourceNames>> readJob(NameReader &Reader,
-                                                  const SourceJob &Job) {
-  Expected<std::vector<CompileCommand>> Passes =
-      listPasses(Job.Build, Job.Source);
+static Expected<std::vector<SourceNames>>
+readJob(ScanCache &Cache, NameReader &Reader, const SourceJob &Job) {
+  Expected<std::vector<CompileCommand>> Passes = listPasses(Cache, Job);
   if (!Passes)
     return Passes.takeError();
   std::vector<SourceNames> All(Passes->size());
@@ -61,7 +81,7 @@ Error readNames(const SourceList &Sources,
   NameReader Reader(Cache, Purpose::Scan, Sources.PrecompiledHeaders);
   return runInOrder<std::vector<SourceNames>>(
       Sources.Jobs.size(),
-      [&](size_t I) { return readJob(Reader, Sources.Jobs[I]); },
+      [&](size_t I) { return readJob(Cache, Reader, Sources.Jobs[I]); },
       [&](size_t I, std::vector<SourceNames> &Passes, Progress &Done) -> Error {
         NameParts Parts;
         for (SourceNames &Names : Passes) {
@@ -86,6 +106,8 @@ readSources(const SourceList &Sources, StringRef KeySalt,
   ScanCache Cache(Sources.CacheFolder);
   auto ReadOnce = [&](size_t I) -> Expected<std::string> {
     const SourceJob &Job = Sources.Jobs[I];
+    if (Error Failure = Job.Build.checkDriver())
+      return Failure;
     CompileCommand Command = withoutOutputs(Job.Build, Job.Source);
     if (auto Precompiled = PrecompiledHeader::find(
             Job.Build, Sources.PrecompiledHeaders, Cache))

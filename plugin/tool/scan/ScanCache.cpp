@@ -99,7 +99,8 @@ ScanCache::Slot ScanCache::slotFor(const CompileCommand &Command,
   for (const char *Name :
        {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "OBJC_INCLUDE_PATH",
         "COMPILER_PATH", "GCC_EXEC_PREFIX", "SDKROOT", "SOURCE_DATE_EPOCH",
-        "CCC_OVERRIDE_OPTIONS", "CCACHE_BASEDIR"})
+        "CCC_OVERRIDE_OPTIONS", "CCACHE_BASEDIR", "INCLUDE", "CL", "_CL_",
+        "NVCC_PREPEND_FLAGS", "NVCC_APPEND_FLAGS", "NVCC_CCBIN"})
     Add(variable(Name));
   AddProgram(Command.Compiler);
   for (const Argument &Next : Command.Arguments) {

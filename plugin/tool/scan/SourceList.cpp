@@ -32,7 +32,7 @@ static Error checkReadable(const CompileCommand &Command) {
                                    "one include itself?"
                                  : "this response file does not exist");
     }
-  return Command.checkDriver();
+  return Command.isClangCl() ? Error::success() : Command.checkDriver();
 }
 
 static SourceJob jobFor(const CompileCommand &Command, const Argument &Source) {
