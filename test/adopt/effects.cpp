@@ -4,15 +4,18 @@
 // RUN: ./plain > expected
 // RUN: %clangxx -std=c++20 -w %adopt=noted %adopt=modern %adopt=differs \
 // RUN:   %adopt=agrees %adopt=Counted::Counted %adopt=Shape::Shape \
-// RUN:   %adopt=placed %adopt=indirect %adopt=Told::Told %s -o folded
+// RUN:   %adopt=placed %adopt=indirect %adopt=Told::Told \
+// RUN:   %adopt=Table::id %s -o folded
 // RUN: ./folded | diff expected -
 // RUN: FileCheck %s < expected
 // RUN: not grep -a secret folded
 
 // Those that are left alone are still checked.
 // RUN: not %clangxx -std=c++20 -w %adopt=noted %adopt=modern -DCOLLIDE \
-// RUN:   -fsyntax-only %s 2>&1 | FileCheck %s --check-prefix=COLLIDE
+// RUN:   %adopt=Table::id -fsyntax-only %s 2>&1 \
+// RUN:   | FileCheck %s --check-prefix=COLLIDE
 // COLLIDE: error: hash collision: "mentioner" and "hetairas"
+// COLLIDE: error: hash collision: "neurospora" and "heliotropes"
 
 #include "engine.h"
 #include <cstdio>
@@ -72,6 +75,15 @@ struct Told {
   unsigned value;
 };
 
+struct Table {
+  static constexpr unsigned id(const char *text) { return engine::hash(text); }
+};
+Table *table() {
+  static Table only;
+  std::puts("fetched");
+  return &only;
+}
+
 void show(unsigned value) { std::printf("%08x\n", value); }
 void show_shape(const Shape &shape) { show(shape.id()); }
 
@@ -84,8 +96,17 @@ int main() {
   show(modern("duck"));
   // CHECK: registered roll
   show(indirect("roll"));
+  // The same call has been seen with no effect.
+  // CHECK: fetched
+  // CHECK: comma
+  show(Table::id("heliotropes"));
+  show(table()->id("heliotropes"));
+  show(Table::id((std::puts("comma"), "heliotropes")));
+  const Table *quiet = table();
+  show(quiet->id("secret/static"));
 #ifdef COLLIDE
   show(modern("mentioner"));
+  show(Table::id((table(), "neurospora")));
 #endif
 
   constexpr unsigned constant = either_way();

@@ -51,21 +51,19 @@ static bool looksLikeString(const CXXRecordDecl &Class) {
   });
 }
 
-/// Undoes what leaves text as it is: casts, temporaries, copies and braces.
-static const Expr *bare(const Expr *E) {
-  for (const Expr *Before = nullptr; E != Before;) {
-    Before = E;
-    E = E->IgnoreImplicit()->IgnoreParenCasts();
-    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E))
-      E = Default->getExpr();
-    else if (const auto *Copy = dyn_cast<CXXConstructExpr>(E);
-             Copy && Copy->getConstructor()->isCopyOrMoveConstructor())
-      E = Copy->getArg(0);
-    else if (const auto *List = dyn_cast<InitListExpr>(E);
-             List && List->isSemanticForm() && List->isTransparent())
-      E = List->getInit(0);
-  }
-  return E;
+/// An adopted class may point to its text too, but what it brings is a value.
+static bool isCarrier(QualType T, const FunctionDecl &Callee,
+                      const AdoptedFunctions &Adopted) {
+  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
+  return Class && Class->hasDefinition() && hasRoomForText(T) &&
+         !Adopted.hasConstructorOf(*Class) &&
+         !declaresSameEntity(Class, cast<Decl>(Callee.getDeclContext()));
+}
+
+static bool isText(QualType T, const FunctionDecl &Callee,
+                   const AdoptedFunctions &Adopted) {
+  return pointsToCharacters(T) || (isCarrier(T, Callee, Adopted) &&
+                                   looksLikeString(*T->getAsCXXRecordDecl()));
 }
 
 /// A seed can happen to equal the length, and only its declaration tells.
@@ -87,21 +85,21 @@ namespace {
 class Reader {
 public:
   Reader(const FunctionDecl &Callee, const AdoptedFunctions &Adopted,
-         SmallVectorImpl<char> &Key)
-      : Callee(Callee), Adopted(Adopted), Key(Key) {}
+         CallText &Result)
+      : Callee(Callee), Adopted(Adopted), Result(Result), Key(Result.Key) {}
 
   /// Whether \p Call has one literal, and otherwise only defaults and its size.
   bool readCall(const Expr &Call);
   /// For `"text"_hs` where the operator is a template, and `hash<"text">()`.
   bool readTemplateArguments();
-  bool isText(QualType T) const;
   /// Gives nothing for a wide literal that is not Unicode.
   std::optional<std::string> text();
 
   bool SawText = false;
 
 private:
-  bool isCarrier(QualType T) const;
+  const Expr *bare(const Expr *E);
+  void discardFirstChild(const Expr &Parent);
   bool readText(const Expr &Argument);
   bool readSize(const Expr &Argument);
   bool readArrayIn(const APValue &Value, QualType T);
@@ -113,6 +111,7 @@ private:
 
   const FunctionDecl &Callee;
   const AdoptedFunctions &Adopted;
+  CallText &Result;
   SmallVectorImpl<char> &Key;
   const StringLiteral *Literal = nullptr;
   SmallVector<uint32_t, 64> Units;
@@ -123,17 +122,32 @@ private:
 
 } // namespace
 
-/// An adopted class may point to its text too, but what it brings is a value.
-bool Reader::isCarrier(QualType T) const {
-  const CXXRecordDecl *Class = T->getAsCXXRecordDecl();
-  return Class && Class->hasDefinition() && hasRoomForText(T) &&
-         !Adopted.hasConstructorOf(*Class) &&
-         !declaresSameEntity(Class, cast<Decl>(Callee.getDeclContext()));
+void Reader::discardFirstChild(const Expr &Parent) {
+  Stmt *&Child = *const_cast<Expr &>(Parent).child_begin();
+  Result.Discarded.push_back(&Child);
+  Result.HasEffect |= cast<Expr>(Child)->HasSideEffects(Callee.getASTContext());
 }
 
-bool Reader::isText(QualType T) const {
-  return pointsToCharacters(T) ||
-         (isCarrier(T) && looksLikeString(*T->getAsCXXRecordDecl()));
+/// Undoes what leaves text as it is: casts, temporaries, copies and braces.
+const Expr *Reader::bare(const Expr *E) {
+  for (const Expr *Before = nullptr; E != Before;) {
+    Before = E;
+    E = E->IgnoreImplicit()->IgnoreParenCasts();
+    if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(E)) {
+      E = Default->getExpr();
+    } else if (const auto *Copy = dyn_cast<CXXConstructExpr>(E);
+               Copy && Copy->isElidable()) {
+      E = Copy->getArg(0);
+    } else if (const auto *List = dyn_cast<InitListExpr>(E);
+               List && List->isSemanticForm() && List->isTransparent()) {
+      E = List->getInit(0);
+    } else if (const auto *Comma = dyn_cast<BinaryOperator>(E);
+               Comma && Comma->isCommaOp()) {
+      discardFirstChild(*Comma);
+      E = Comma->getRHS();
+    }
+  }
+  return E;
 }
 
 bool Reader::readText(const Expr &Argument) {
@@ -144,10 +158,10 @@ bool Reader::readText(const Expr &Argument) {
     addToKey(Literal->getLength());
     llvm::append_range(Key, Literal->getBytes());
     return SawText = pointsToCharacters(Argument.getType()) ||
-                     isCarrier(Argument.getType());
+                     isCarrier(Argument.getType(), Callee, Adopted);
   }
   return isa<CXXConstructExpr, UserDefinedLiteral, InitListExpr>(Source) &&
-         isCarrier(Source->getType()) && readCall(*Source);
+         isCarrier(Source->getType(), Callee, Adopted) && readCall(*Source);
 }
 
 /// Both `sizeof text` and `sizeof text - 1` are in common use.
@@ -186,8 +200,19 @@ bool Reader::readCall(const Expr &Call) {
   const auto *Method = dyn_cast_or_null<CXXMethodDecl>(Function);
   bool HasState = Method && isa<CallExpr>(Call) && Method->isInstance() &&
                   !Method->getParent()->isEmpty();
-  if (Method && isa<CXXOperatorCallExpr>(Call))
-    Arguments.erase(Arguments.begin());
+  if (const auto *Plain = dyn_cast<CallExpr>(&Call); Plain && Method) {
+    const auto *Access =
+        dyn_cast<MemberExpr>(Plain->getCallee()->IgnoreParenImpCasts());
+    const Expr *Object = Access ? Access->getBase() : nullptr;
+    if (isa<CXXOperatorCallExpr>(Call)) {
+      Object = Arguments.front();
+      Arguments.erase(Arguments.begin());
+    }
+    if (Access && Method->isStatic())
+      discardFirstChild(*Access);
+    else if (Object)
+      Result.HasEffect |= Object->HasSideEffects(Callee.getASTContext());
+  }
 
   size_t KeySize = Key.size();
   const auto *Text = llvm::find_if(Arguments, [&](const Expr *Argument) {
@@ -196,7 +221,7 @@ bool Reader::readCall(const Expr &Call) {
   });
   if (Text == Arguments.end()) {
     SawText |= llvm::any_of(Arguments, [&](const Expr *Argument) {
-      return isText(Argument->getType());
+      return isText(Argument->getType(), Callee, Adopted);
     });
     return false;
   }
@@ -278,7 +303,7 @@ std::optional<std::string> Reader::text() {
 }
 
 CallText::CallText(const Expr &Call, const AdoptedFunctions &Adopted) {
-  Reader Read(*calleeOf(Call), Adopted, Key);
+  Reader Read(*calleeOf(Call), Adopted, *this);
   if (!Read.readCall(Call) && !Read.readTemplateArguments()) {
     Is = Read.SawText ? Unchecked : None;
     return;
@@ -290,13 +315,11 @@ CallText::CallText(const Expr &Call, const AdoptedFunctions &Adopted) {
 
 bool mayTakeText(const FunctionDecl &Function,
                  const AdoptedFunctions &Adopted) {
-  SmallString<1> Unused;
-  Reader Read(Function, Adopted, Unused);
   // `hash()` in C says nothing of its parameters.
   return Function.getDescribedFunctionTemplate() || !Function.hasPrototype() ||
          llvm::any_of(Function.parameters(), [&](const ParmVarDecl *Parameter) {
            QualType T = Parameter->getType().getNonReferenceType();
-           return T->isDependentType() || Read.isText(T) ||
+           return T->isDependentType() || isText(T, Function, Adopted) ||
                   (T->isRecordType() && T->isIncompleteType());
          });
 }

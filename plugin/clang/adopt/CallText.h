@@ -28,6 +28,11 @@ struct CallText {
   std::string Text;
   /// The same for two calls that have the same overloads and arguments.
   llvm::SmallString<128> Key;
+  /// Parts that run and have no bearing on the result: the left of a comma, and
+  /// the object before a static member.
+  llvm::SmallVector<clang::Stmt **, 0> Discarded;
+  /// One of those, or the object of a method, may have an effect.
+  bool HasEffect = false;
 };
 
 /// Whether some call of \p Function could have text.

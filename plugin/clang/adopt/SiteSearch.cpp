@@ -177,7 +177,7 @@ private:
     if (!Call || (!Call->isSite() && Here.IsInAdoptedFunction))
       return true;
     Search.meetCall(*Call, Here.IsConstant);
-    if (Here.MayFold)
+    if (Here.MayFold && !Call->HasEffect)
       fold(E, Call->Result.get());
     return true;
   }

@@ -52,8 +52,16 @@ Sites::Shared Sites::resultOf(const AdoptedCall &Site,
                               const APValue *AsConstant) {
   if (Shared Known = Evaluated.lookup(Site.Key))
     return Known;
+  // The evaluator would give up at a discarded part, so a 0 stands in for each.
+  const ASTContext &Context = Semantics.getASTContext();
+  SmallVector<Stmt *, 0> Parts;
+  for (Stmt **Slot : Site.Discarded)
+    Parts.push_back(std::exchange(
+        *Slot, new (Context) ImplicitValueInitExpr(Context.IntTy)));
   auto Result =
       std::make_shared<Evaluation>(Compiler.evaluate(*Site.Call, AsConstant));
+  for (auto [Slot, Part] : llvm::zip(Site.Discarded, Parts))
+    *Slot = Part;
   if (!Result->failed() && Result->IsRepeatable)
     Evaluated[Site.Key] = Result;
   return Result;
@@ -121,7 +129,7 @@ Sites::Shared Sites::readAround(const Expr &E) {
   const Expr &Object = objectIn(*Member->getBase(), AsConstant);
   std::optional<AdoptedCall> Site =
       read(Object, AsConstant.hasValue() ? &AsConstant : nullptr);
-  return Site && Site->Result && Object.isPRValue()
+  return Site && Site->Result && !Site->HasEffect && Object.isPRValue()
              ? memberOf(*Site, *Member->getMemberDecl())
              : nullptr;
 }

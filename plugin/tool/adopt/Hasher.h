@@ -21,6 +21,11 @@ llvm::Expected<std::vector<Name>>
 runHasher(llvm::StringRef Command, llvm::StringRef Function,
           llvm::ArrayRef<llvm::StringRef> Texts);
 
+/// The second half of that. \p Who is how an error starts.
+llvm::Expected<std::vector<Name>>
+parseHasherAnswer(llvm::StringRef Lines, llvm::ArrayRef<llvm::StringRef> Texts,
+                  const std::string &Who);
+
 } // namespace consthash
 
 #endif
