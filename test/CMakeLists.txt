@@ -10,6 +10,9 @@ endif()
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
+# These would do the same with any version of Clang.
+set(any_clang cmake debugger fuzz manual package sifteo)
+
 # Each folder, but for these, is a lit suite.
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM suites bench data support unit __pycache__)
@@ -19,7 +22,10 @@ foreach(suite IN LISTS suites)
       --succinct --verbose --no-progress-bar
       --xunit-xml-output ${CMAKE_CURRENT_BINARY_DIR}/${suite}.xml
       ${CMAKE_CURRENT_BINARY_DIR}/${suite})
-    set_tests_properties(${suite} PROPERTIES RUN_SERIAL ON LABELS lit)
+    set_property(TEST ${suite} PROPERTY RUN_SERIAL ON)
+    if(NOT suite IN_LIST any_clang)
+      set_property(TEST ${suite} PROPERTY LABELS each-clang)
+    endif()
   endif()
 endforeach()
 

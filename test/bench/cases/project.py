@@ -1,7 +1,6 @@
 """A game-sized project: 500 files, 50,000 names, a precompiled header."""
 
 import os
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -45,18 +44,7 @@ def run(bench):
         configure(bench, "clang-pasted", bench.clangxx, "-DPASTED=ON"),
         configure(bench, "clang", bench.clangxx))
     yield Row("clean debug build, Clang and the plugin", "pasted integers",
-              plugin, pasted, "s", 1 / 1.03)
+              plugin, pasted, "s", 1 / 1.02)
     sizes = [Path(folder, "game").stat().st_size / 2**20
              for folder in ("clang", "clang-pasted")]
     yield Row("its executable, not stripped", "pasted integers", *sizes, "MB")
-
-    # GCC is slower, so it gets a tenth of the project.
-    shutil.rmtree("game")
-    game.write("game", 50)
-    pasted, header, launched = build_seconds(
-        configure(bench, "gcc-pasted", "g++", "-DPASTED=ON"),
-        configure(bench, "gcc", "g++"),
-        configure(bench, "gcc-launch", "g++", "-DOPTIONS=LAUNCH"))
-    for way, seconds in ("header", header), ("launcher", launched):
-        yield Row(f"a tenth of it, GCC, the {way} and a scan",
-                  "pasted integers", seconds, pasted, "s")
