@@ -131,7 +131,8 @@ template <class Algorithm> struct checked {
     static_assert(
         sizeof(Char) == 1,
         "consthash takes a plain or u8 string literal, not a wide one");
-    static_assert(Size == Utf8Size, CONSTHASH_DETAIL_NEEDS_UTF8);
+    static_assert(CONSTHASH_DETAIL_UTF8 || Size == Utf8Size,
+                  CONSTHASH_DETAIL_NEEDS_UTF8);
     return CONSTHASH_DETAIL_UTF8 || detail::same(*text, utf8, Size)
                ? Algorithm::of(*text, Size - 1)
                : consthash_needs_the_execution_character_set_to_be_UTF8_for_this_name();
