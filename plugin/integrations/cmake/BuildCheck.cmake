@@ -48,6 +48,10 @@ file ${file}
 objects ${objects}
 ${embed_manifest}")
   set_property(TARGET ${target} PROPERTY EXPORT_COMPILE_COMMANDS ON)
+  if(type STREQUAL "SHARED_LIBRARY")
+    set_property(GLOBAL APPEND_STRING PROPERTY CONSTHASH_MANIFEST
+      "linker-file $<TARGET_LINKER_FILE:${target}>\n")
+  endif()
   if(type MATCHES "EXECUTABLE|SHARED|MODULE")
     set_property(GLOBAL APPEND_STRING PROPERTY CONSTHASH_MANIFEST
       "language $<TARGET_PROPERTY:${target},LINKER_LANGUAGE>\n")

@@ -54,12 +54,17 @@ function(_consthash_finish_later)
 endfunction()
 
 # CMake hands a function its caller's variables, and those that this calls read:
-#   for the build     prefix, tool_obstacle, and adopt_* (see Adopt.cmake)
+#   for the build     prefix, tool_obstacle, driver_obstacle and adopt_*
 #   for a directory   directory, directory_*, languages and obstacle_*
 #   for a target      type, excluded, options and embed_manifest
 function(_consthash_finish)
   get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
   _consthash_tool_obstacle(tool_obstacle)
+  # LAUNCH and EMBED_NAMES add options to a command, in GCC's spelling.
+  set(driver_obstacle "${tool_obstacle}")
+  if(MSVC AND NOT tool_obstacle)
+    set(driver_obstacle "clang-cl takes MSVC's options")
+  endif()
   _consthash_resolve_adoptions()
   _consthash_directories(directories)
 
@@ -103,7 +108,7 @@ function(_consthash_finish_target target)
   endif()
   get_property(own_embed TARGET ${target} PROPERTY CONSTHASH_EMBED)
   set(embed_manifest "")
-  if((own_embed OR directory_embed) AND tool_obstacle)
+  if((own_embed OR directory_embed) AND driver_obstacle)
     set_property(GLOBAL PROPERTY CONSTHASH_CANNOT_EMBED ON)
   elseif(own_embed OR directory_embed)
     _consthash_embed_names(${target} embed_manifest
@@ -156,18 +161,19 @@ function(_consthash_announce)
   endforeach()
   get_property(cannot_embed GLOBAL PROPERTY CONSTHASH_CANNOT_EMBED)
   if(cannot_embed)
-    message(WARNING "consthash: EMBED_NAMES has no effect, since ${tool_obstacle}")
+    message(WARNING "consthash: EMBED_NAMES has no effect, since ${driver_obstacle}")
   endif()
 endfunction()
 
 # Why the command cannot serve this build, or nothing.
 function(_consthash_tool_obstacle out)
   get_property(prefix GLOBAL PROPERTY CONSTHASH_PREFIX)
+  set(compilers "${CMAKE_C_COMPILER_ID}${CMAKE_CXX_COMPILER_ID}")
   set(obstacle "")
   if(NOT prefix)
     set(obstacle "this consthash has the headers only")
-  elseif(MSVC)
-    set(obstacle "the consthash command does not know MSVC's options")
+  elseif(MSVC AND NOT compilers MATCHES "^(Clang)+$")
+    set(obstacle "the consthash command cannot run MSVC")
   elseif(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
     set(obstacle "the consthash command needs Ninja or Makefiles")
   endif()

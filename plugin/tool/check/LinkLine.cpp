@@ -1,5 +1,6 @@
-// No option needs to be understood here. Any word, or part of a -Wl word, that
-// names a file counts as linked, and a file that is no object has no names.
+// Hardly an option needs to be understood here. Any word, or part of a -Wl
+// word, that names a file counts as linked, and a file that is no object has no
+// names.
 
 #include "tool/check/LinkLine.h"
 #include "tool/driver/Words.h"
@@ -61,6 +62,7 @@ Expected<std::optional<TargetList>> readLinkLine(Manifest &Build,
     StringRef Word = (*All)[I], Before = (*All)[I - 1];
     if (Before == "-o" || Before == "-soname" || Word == "-L" || Word == "-l")
       continue;
+    Word.consume_front_insensitive("/wholearchive:");
     if (Before == "-L" || Word.consume_front("-L"))
       Folders.push_back(plainPath(Linked.Folder, Word));
     else if (Before == "-l" || Word.consume_front("-l"))

@@ -80,6 +80,8 @@ static bool setField(Target &Last, StringRef Key, StringRef Value,
     Last.Folder = Value;
   else if (Key == "file")
     Last.File = Plain(Value);
+  else if (Key == "linker-file")
+    Last.LinkerFile = Plain(Value);
   else if (Key == "embeds")
     Last.Embeds = Value == "1";
   else if (Key == "language")
@@ -134,6 +136,7 @@ const Target *Manifest::findOwner(StringRef Path) {
   if (Owners.empty())
     for (const Target &Next : Targets) {
       Owners[Next.File] = &Next;
+      Owners[Next.LinkerFile] = &Next;
       for (StringRef Object : Next.Objects)
         Owners[Object] = &Next;
     }

@@ -46,6 +46,9 @@ struct Target {
   llvm::StringRef Folder = {};
   /// What it makes. An object library makes nothing.
   llvm::StringRef File = {};
+  /// What stands for a shared library on a link line, such as an import
+  /// library.
+  llvm::StringRef LinkerFile = {};
   std::vector<llvm::StringRef> Objects = {};
 
   /// EMBED_NAMES holds for it in this configuration.
