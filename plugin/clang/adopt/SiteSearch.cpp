@@ -136,6 +136,11 @@ public:
       if (Expr *Result = Folded.lookup(Child))
         Child = Result;
     repairConversion(*Parent);
+    // From Clang 16 on, a use of a field's initialiser has its own pointer to
+    // it.
+    if (auto *Use = dyn_cast<CXXDefaultInitExpr>(Parent))
+      if (Expr *Result = Folded.lookup(Use->getExpr()))
+        Folded[Use] = Result;
     return true;
   }
 

@@ -31,6 +31,7 @@ struct Entity : Key {
   void method() { show("secret/method"_hs); }
   Key listed;
   Key preset = "secret/member default";
+  unsigned number = hash("secret/member number");
   unsigned braced{hash("secret/member braces")};
 };
 
@@ -93,6 +94,7 @@ int main(int count, char **) {
   entity.method();
   for (Key key : {Key(entity), entity.listed, entity.preset})
     show_key(key);
+  show(entity.number);
   show(entity.braced);
   show_key(Delegating("secret/inherited"));
 
