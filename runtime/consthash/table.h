@@ -53,11 +53,19 @@ public:
   using const_iterator = const value_type *;
   using iterator = const_iterator;
 
-  // For make_table. A loop would need a Value that can be made empty and then
-  // assigned. This moves the entries, or copies them if they are const.
+  // These two are for make_table. A loop compiles soonest, but needs a Value
+  // that can be made empty and then assigned.
+  constexpr Table(const value_type *entries, detail::indices<>)
+      : entries_{}, hash_(entries) {
+    for (unsigned i = 0; i != Size; ++i)
+      entries_[i] = entries[i];
+  }
+  // This moves each entry, or copies it if it is const.
   template <class Entry, unsigned... Indices>
-  constexpr Table(Entry *entries, detail::indices<Indices...>)
-      : entries_{static_cast<Entry &&>(entries[Indices])...}, hash_(entries) {}
+  constexpr Table(Entry *entries, detail::indices<0, Indices...>)
+      : entries_{static_cast<Entry &&>(entries[0]),
+                 static_cast<Entry &&>(entries[Indices])...},
+        hash_(entries) {}
 
   // Null when the key is absent.
   constexpr const Value *find(detail::key_argument<Key> key) const {
@@ -87,14 +95,14 @@ private:
 template <class Value, class Key = consthash_t, unsigned Size>
 constexpr Table<Value, Size, Key>
 make_table(TableEntry<Value, Key> (&&entries)[Size]) {
-  return {entries, typename detail::indices_below<Size>::type()};
+  return {entries, detail::indices_to_copy<TableEntry<Value, Key>, Size>()};
 }
 
 // From an array.
 template <class Value, class Key = consthash_t, unsigned Size>
 constexpr Table<Value, Size, Key>
 make_table(const TableEntry<Value, Key> (&entries)[Size]) {
-  return {entries, typename detail::indices_below<Size>::type()};
+  return {entries, detail::indices_to_copy<TableEntry<Value, Key>, Size>()};
 }
 
 } // namespace consthash

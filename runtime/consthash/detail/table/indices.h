@@ -22,6 +22,16 @@ template <unsigned Size> struct indices_below<Size, true> {
 };
 template <> struct indices_below<0> { using type = indices<>; };
 
+// The indices of an array whose elements must be initialised one by one, or
+// none if a loop can assign them.
+template <class Element, unsigned Size>
+using indices_to_copy =
+    typename indices_below<__is_trivially_constructible(Element) &&
+                                   __is_trivially_assignable(Element &,
+                                                             const Element &)
+                               ? 0
+                               : Size>::type;
+
 } // namespace detail
 } // namespace consthash
 
