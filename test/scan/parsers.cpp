@@ -7,9 +7,9 @@
 // RUN:   tool/io/{AtomicFile,InputFile,Json,Report,TextFile}.cpp \
 // RUN:   tool/driver/{ClangOptions,CompileCommand,CompileDatabase}.cpp \
 // RUN:   tool/driver/{DriverOptions,MsvcOptions}.cpp \
-// RUN:   tool/driver/{MarkerReader,Markers,Words}.cpp tool/scan/CacheEntry.cpp
-// \ RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex
-// -lclangBasic
+// RUN:   tool/driver/{MarkerReader,Markers,Words}.cpp \
+// RUN:   tool/scan/CacheEntry.cpp \
+// RUN:   tool/launch/{DependencyFile,ValuesHeader}.cpp -lclangLex -lclangBasic
 
 #include "../fuzz/Inputs/Fuzz.h"
 #include "tool/driver/CompileDatabase.h"

@@ -11,7 +11,7 @@ using namespace llvm;
 namespace consthash {
 namespace {
 
-struct Writer {
+struct Encoder {
   void number(uint64_t Value) { encodeULEB128(Value, Out); }
   void text(StringRef Value) {
     number(Value.size());
@@ -22,8 +22,8 @@ struct Writer {
   raw_string_ostream Out{Bytes};
 };
 
-struct Reader {
-  explicit Reader(StringRef Bytes) : In(Bytes, /*IsLittleEndian=*/true, 8) {}
+struct Decoder {
+  explicit Decoder(StringRef Bytes) : In(Bytes, /*IsLittleEndian=*/true, 8) {}
 
   uint64_t number() { return In.getULEB128(Position); }
   StringRef text() { return In.getBytes(Position, number()); }
@@ -40,7 +40,7 @@ struct Reader {
 } // namespace
 
 std::string encodeCacheEntry(const CacheEntry &Entry) {
-  Writer Checksum, Body;
+  Encoder Checksum, Body;
   Body.number(Entry.Stamps);
   Body.number(Entry.Files.size());
   for (StringRef File : Entry.Files)
@@ -51,7 +51,7 @@ std::string encodeCacheEntry(const CacheEntry &Entry) {
 }
 
 std::optional<CacheEntry> decodeCacheEntry(StringRef Bytes) {
-  Reader In(Bytes);
+  Decoder In(Bytes);
   uint64_t Checksum = In.number();
   bool IsWhole = Checksum == xxHash64(Bytes.substr(In.Position.tell()));
   CacheEntry Entry = {{}, In.number(), {}};
@@ -63,7 +63,7 @@ std::optional<CacheEntry> decodeCacheEntry(StringRef Bytes) {
 }
 
 std::string encodeMarkers(const Markers &Found) {
-  Writer Out;
+  Encoder Out;
   Out.number(Found.Traits);
   Out.text(Found.Precompiled);
   Out.number(Found.Allowed.size());
@@ -88,7 +88,7 @@ std::optional<Markers> decodeMarkers(const CacheEntry &Entry) {
   Markers Found;
   for (StringRef File : Entry.Files)
     Found.Included.push_back(File.copy(Found.Storage));
-  Reader In(Entry.Content.copy(Found.Storage));
+  Decoder In(Entry.Content.copy(Found.Storage));
   Found.Traits = In.number();
   Found.Precompiled = In.text();
   In.list([&] { Found.Allowed.push_back({In.text(), In.text()}); });

@@ -67,7 +67,7 @@ void Merger::add(const SourceJob &Job, const NameParts &Parts) {
 
 Expected<CodeNames> scanSources(const SourceList &Sources) {
   Merger Names;
-  if (Error Failure = readNames(Sources, [&](size_t I, NameParts Parts) {
+  if (Error Failure = readNames(Sources, [&](size_t I, const NameParts &Parts) {
         Names.add(Sources.Jobs[I], Parts);
       }))
     return Failure;

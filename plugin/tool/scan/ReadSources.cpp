@@ -76,7 +76,7 @@ readJob(ScanCache &Cache, NameReader &Reader, const SourceJob &Job) {
 }
 
 Error readNames(const SourceList &Sources,
-                function_ref<void(size_t, NameParts)> Visit) {
+                function_ref<void(size_t, const NameParts &)> Visit) {
   ScanCache Cache(Sources.CacheFolder);
   NameReader Reader(Cache, Purpose::Scan, Sources.PrecompiledHeaders);
   return runInOrder<std::vector<SourceNames>>(
@@ -95,7 +95,7 @@ Error readNames(const SourceList &Sources,
           Parts.push_back(
               std::make_shared<Markers>(std::move(Names.Run.Found)));
         }
-        Visit(I, std::move(Parts));
+        Visit(I, Parts);
         return Error::success();
       });
 }
@@ -154,12 +154,13 @@ Error scanObjects(StringRef BuildFolder, ArrayRef<std::string> Objects,
   };
   ArrayRef<SourceJob> Jobs = Sources->Jobs;
   ObjectNames Names = {ObjectNames::Scanned};
-  if (Error Failure = readNames(*Sources, [&](size_t I, NameParts Parts) {
-        VisitUnscanned(Jobs[I].Index);
-        append_range(Names.Parts, Parts);
-        if (I + 1 == Jobs.size() || Jobs[I + 1].Index != Next)
-          Visit(Next++, std::exchange(Names, {ObjectNames::Scanned}));
-      }))
+  if (Error Failure =
+          readNames(*Sources, [&](size_t I, const NameParts &Parts) {
+            VisitUnscanned(Jobs[I].Index);
+            append_range(Names.Parts, Parts);
+            if (I + 1 == Jobs.size() || Jobs[I + 1].Index != Next)
+              Visit(Next++, std::exchange(Names, {ObjectNames::Scanned}));
+          }))
     return Failure;
   VisitUnscanned(Objects.size());
   return Error::success();

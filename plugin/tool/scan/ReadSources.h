@@ -11,8 +11,9 @@ namespace consthash {
 /// Calls \p Visit on this thread with the index and names of each job in turn.
 /// Fails at the first that cannot be read, after showing what its compiler
 /// said.
-llvm::Error readNames(const SourceList &Sources,
-                      llvm::function_ref<void(size_t, NameParts)> Visit);
+llvm::Error
+readNames(const SourceList &Sources,
+          llvm::function_ref<void(size_t, const NameParts &)> Visit);
 
 /// What some other tool found in a source.
 struct Reading {
