@@ -30,6 +30,8 @@ static constexpr Option AdoptOption = {
     "--adopt", "FUNCTION", "check the calls of a project's own hash too", true};
 static constexpr Option HasherOption = {
     "--hasher", "COMMAND", "the project's program that runs that hash", false};
+static constexpr Option UncheckedOption = {
+    "--unchecked", nullptr, "show each adopted call that names nothing", false};
 
 static Error checkUsage(const Arguments &Args) {
   if (!Args.Operands.empty())
@@ -41,8 +43,9 @@ static Error checkUsage(const Arguments &Args) {
     return errorAt({}, "scan takes -p or a compiler command, not both");
   if (Args.has(OnlyOption) && !Args.has(BuildOption))
     return errorAt({}, "--only needs -p");
-  if (Args.has(HasherOption) && !Args.has(AdoptOption))
-    return errorAt({}, "--hasher needs --adopt, to say which function it runs");
+  for (const Option &Dependent : {HasherOption, UncheckedOption})
+    if (Args.has(Dependent) && !Args.has(AdoptOption))
+      return errorAt({}, Twine(Dependent.Spelling) + " needs --adopt");
   if (!Args.has(BuildOption) && Args.Rest.empty() && !Args.has(NamesOption) &&
       !Args.has(AssetsOption))
     return errorAt({}, "scan needs -p, a compiler command after --, --names "
@@ -88,7 +91,7 @@ static Expected<AdoptedNames> adopt(const Arguments &Args, SourceList &Sources,
   if (!Names)
     return Names;
   if (!Sources.Jobs.empty())
-    Names->showTallies();
+    Names->showTallies(Args.has(UncheckedOption));
   std::vector<SourceJob> Jobs = std::exchange(Sources.Jobs, {});
   for (size_t I = 0; I != Jobs.size(); ++I)
     if (Names->IncludesOurHeader[I])
@@ -155,16 +158,16 @@ static Expected<int> runScan(const Arguments &Args) {
   return HasFindings ? ExitFindings : ExitClean;
 }
 
-static const Option Options[] = {algorithmOption(), NamesOption,   AssetsOption,
-                                 MustExistOption,   EarlierOption, OutputOption,
-                                 BuildOption,       OnlyOption,    AdoptOption,
-                                 HasherOption};
+static const Option Options[] = {
+    algorithmOption(), NamesOption,  AssetsOption,   MustExistOption,
+    EarlierOption,     OutputOption, BuildOption,    OnlyOption,
+    AdoptOption,       HasherOption, UncheckedOption};
 
 const Subcommand ScanCommand = {
     "scan",
     "[-a ALGORITHM] [--names FILE] [--assets DIR]\n"
     "           [--must-exist GLOB] [--db DATABASE] [-o DATABASE]\n"
-    "           [--adopt FUNCTION [--hasher COMMAND]]\n"
+    "           [--adopt FUNCTION [--hasher COMMAND] [--unchecked]]\n"
     "           [-p BUILD_DIR [--only LIST] | -- COMPILER ARGUMENTS...]",
     "Check the names in a project's code, lists and assets.", Options, runScan};
 

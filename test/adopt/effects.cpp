@@ -29,9 +29,11 @@ constexpr unsigned noted(const char *text) {
 }
 
 constexpr unsigned modern(const char *text) {
+  // clang-format off
   if !consteval {
     std::printf("registered %s\n", text);
   }
+  // clang-format on
   return engine::hash(text);
 }
 

@@ -104,9 +104,12 @@ private:
   bool readSize(const Expr &Argument);
   bool readArrayIn(const APValue &Value, QualType T);
   void addUnit(const llvm::APSInt &Unit);
-  template <class T> void addToKey(T Part) {
+  void addToKey(uint64_t Part) {
     const auto *Bytes = reinterpret_cast<const char *>(&Part);
-    Key.append(Bytes, Bytes + sizeof(T));
+    Key.append(Bytes, Bytes + sizeof Part);
+  }
+  void addToKey(const void *Part) {
+    addToKey(reinterpret_cast<uintptr_t>(Part));
   }
 
   const FunctionDecl &Callee;

@@ -65,10 +65,14 @@ void Gatherer::add(const SourceJob &Job, AdoptionReport &Report) {
     if (!IsNew)
       continue;
     AdoptedNames::Tally &Count = Result.Tallies.at(Call.Function);
-    ++(Call.isSite() ? Count.Sites : Count.UncheckedCalls);
     Call.File = resolvePath(Job.Build.Folder, Call.File);
-    if (Call.isSite())
+    if (Call.isSite()) {
+      ++Count.Sites;
       Sites.push_back(std::move(Call));
+    } else {
+      Count.UncheckedCalls.push_back(
+          {StringRef(Call.File).copy(Result.Storage), Call.Line, Call.Column});
+    }
   }
 }
 
@@ -191,14 +195,18 @@ Error AdoptedNames::checkAllFound() const {
   return Failures;
 }
 
-void AdoptedNames::showTallies() const {
+void AdoptedNames::showTallies(bool WithUncheckedCalls) const {
   auto Counted = [](size_t Count, StringRef Noun) {
     return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
   };
-  for (const Tally &Count : Tallies)
-    reportNote({}, Count.Function + ": " + Counted(Count.Sites, "site") +
-                       " read, " + Counted(Count.UncheckedCalls, "call") +
-                       " unchecked");
+  for (const Tally &Count : Tallies) {
+    if (WithUncheckedCalls)
+      for (const Place &Where : Count.UncheckedCalls)
+        reportNote(Where, "this call of " + Count.Function + " is unchecked");
+    reportNote(
+        {}, Count.Function + ": " + Counted(Count.Sites, "site") + " read, " +
+                Counted(Count.UncheckedCalls.size(), "call") + " unchecked");
+  }
 }
 
 Expected<AdoptedNames> scanAdopted(const Adoption &Adopted,

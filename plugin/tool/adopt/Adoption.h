@@ -27,13 +27,14 @@ struct AdoptedNames {
   struct Tally {
     std::string Function;
     bool IsFound = false;
-    size_t Sites = 0, UncheckedCalls = 0;
+    size_t Sites = 0;
+    std::vector<Place> UncheckedCalls = {};
   };
 
   /// Fails, with a suggestion, for each function that no source declares.
   llvm::Error checkAllFound() const;
-  /// Says how much of each function was read.
-  void showTallies() const;
+  /// Says how much of each function was read, and if asked, where it was not.
+  void showTallies(bool WithUncheckedCalls) const;
 
   /// Each site once, in the order of the sources.
   std::vector<AdoptedUse> Distinct;

@@ -119,8 +119,9 @@ def check(seed, plugin):
     assert printed.count("\n") == 40 * 6
     assert run("./folded") == printed, seed
     for encoding in "utf-8", "utf-16-le", "utf-32-le":
-        assert "secret".encode(encoding) in Path("plain").read_bytes()
-        assert "secret".encode(encoding) not in Path("folded").read_bytes(), seed
+        text = "secret".encode(encoding)
+        assert text in Path("plain").read_bytes()
+        assert text not in Path("folded").read_bytes(), seed
 
     database = json.loads(run(
         "consthash", "scan", "-o", "-", *(f"--adopt={name}" for name in names),

@@ -108,8 +108,9 @@ int main(int count, char **) {
     show_key(key);
     show(hash("secret/lambda"));
   }();
-  [](auto text) { show(hash(decltype(text)("secret/generic lambda"))); }(
-      engine::View(""));
+  [](auto text) {
+    show(hash(decltype(text)("secret/generic lambda")));
+  }(engine::View(""));
 
   generic<const char *>();
   generic<engine::View>();
