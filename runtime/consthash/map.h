@@ -9,15 +9,7 @@
 #include "consthash.h"
 #include "detail/map/platform.h"
 
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-pragmas"
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
-#pragma clang diagnostic ignored "-Wpadded"
-#pragma clang diagnostic ignored "-Wunnamed-type-template-args"
-#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
-#endif
+CONSTHASH_DETAIL_PUSH_WARNINGS
 
 #include "detail/map/iterator.h"
 #include "detail/map/layout.h"
@@ -200,9 +192,7 @@ private:
 
 } // namespace consthash
 
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
+CONSTHASH_DETAIL_POP_WARNINGS
 
 #endif
 #endif

@@ -27,12 +27,7 @@ const char *consthash64_name(consthash64_t id);
 
 #else
 
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-pragmas"
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wc++98-compat"
-#endif
+CONSTHASH_DETAIL_PUSH_WARNINGS
 
 /* Static in C++ too, so that no other file can link to these by mistake. */
 #ifdef __cplusplus
@@ -49,9 +44,7 @@ CONSTHASH_DETAIL_LOCAL const char *consthash64_name(consthash64_t id) {
   return CONSTHASH_DETAIL_NULL;
 }
 
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
+CONSTHASH_DETAIL_POP_WARNINGS
 
 #endif
 

@@ -13,14 +13,7 @@
 #error "<consthash/table.h> needs C++14"
 #else
 
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-pragmas"
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
-#pragma clang diagnostic ignored "-Wpadded"
-#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
-#endif
+CONSTHASH_DETAIL_PUSH_WARNINGS
 
 #include "detail/table/indices.h"
 #include "detail/table/perfect_hash.h"
@@ -107,9 +100,7 @@ make_table(const TableEntry<Value, Key> (&entries)[Size]) {
 
 } // namespace consthash
 
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
+CONSTHASH_DETAIL_POP_WARNINGS
 
 #endif
 #endif

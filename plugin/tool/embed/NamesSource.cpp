@@ -56,20 +56,16 @@ static constexpr const char *Head =
 #endif
 #include <consthash/names.h>
 
+CONSTHASH_DETAIL_PUSH_WARNINGS
 #ifdef __clang__
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
 #pragma clang diagnostic ignored "-Wold-style-cast"
-#pragma clang diagnostic ignored "-Wpadded"
-#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
-#pragma clang diagnostic ignored "-Wzero-as-null-pointer-constant"
 #endif
 )";
 
 static constexpr const char *EmptyFunction = R"(
 const char *{0}_name({0}_t id) {{
   (void)id;
-  return 0;
+  return CONSTHASH_DETAIL_NULL;
 }
 )";
 
@@ -80,7 +76,7 @@ CONSTHASH_DETAIL_WRAPS const char *{0}_name({0}_t id) {{
   for (; i != {0}_starts[bucket + 1]; ++i)
     if ({4})
       return (const char *)&{0}_text + {0}_entries[i].offset;
-  return 0;
+  return CONSTHASH_DETAIL_NULL;
 }
 )";
 
@@ -196,6 +192,7 @@ void writeNamesSource(raw_ostream &Out, ArrayRef<Name> Names) {
   Out << Head;
   for (const Width &W : Widths)
     writeWidth(Out, W, Names);
+  Out << "\nCONSTHASH_DETAIL_POP_WARNINGS\n";
 }
 
 } // namespace consthash

@@ -106,6 +106,26 @@ typedef size_t consthash_size_t;
 #define CONSTHASH_DETAIL_WRAPS
 #endif
 
+/* Between these, Clang's -Weverything is quiet about what portable containers
+ * have to do. The first two warnings are how Clang 3.0 and later ones say that
+ * they do not know one of the others. */
+#ifdef __clang__
+/* clang-format off */
+#define CONSTHASH_DETAIL_PUSH_WARNINGS                                         \
+  _Pragma("clang diagnostic push")                                             \
+  _Pragma("clang diagnostic ignored \"-Wunknown-pragmas\"")                    \
+  _Pragma("clang diagnostic ignored \"-Wunknown-warning-option\"")             \
+  _Pragma("clang diagnostic ignored \"-Wc++98-compat-pedantic\"")              \
+  _Pragma("clang diagnostic ignored \"-Wpadded\"")                             \
+  _Pragma("clang diagnostic ignored \"-Wunnamed-type-template-args\"")         \
+  _Pragma("clang diagnostic ignored \"-Wunsafe-buffer-usage\"")
+/* clang-format on */
+#define CONSTHASH_DETAIL_POP_WARNINGS _Pragma("clang diagnostic pop")
+#else
+#define CONSTHASH_DETAIL_PUSH_WARNINGS
+#define CONSTHASH_DETAIL_POP_WARNINGS
+#endif
+
 /* MSVC reports, at each use, a constant that wraps and a type in a sizeof. */
 #if defined(_MSC_VER) && !defined(__clang__)
 #define CONSTHASH_DETAIL_QUIET __pragma(warning(suppress : 4116 4307))

@@ -4,14 +4,7 @@
 
 #include "../../map.h"
 
-#ifdef __clang__
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wunknown-pragmas"
-#pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wc++98-compat-pedantic"
-#pragma clang diagnostic ignored "-Wpadded"
-#pragma clang diagnostic ignored "-Wunsafe-buffer-usage"
-#endif
+CONSTHASH_DETAIL_PUSH_WARNINGS
 
 namespace consthash {
 namespace detail {
@@ -143,8 +136,6 @@ const char *consthash64_name(Id id) {
 }
 #endif
 
-#ifdef __clang__
-#pragma clang diagnostic pop
-#endif
+CONSTHASH_DETAIL_POP_WARNINGS
 
 #endif
