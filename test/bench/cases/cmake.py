@@ -64,13 +64,14 @@ def write_objects(bench, libraries, files, names):
     run_quietly(bench.clang, bench.headers, bench.plugin, "-c", "model.c",
                 "-fplugin-arg-consthash-mark")
     model = Path("model.o").read_bytes()
-    values = iter(random.Random(1).sample(range(2**32), libraries * files * names))
+    generator = random.Random(1)
+    values = iter(generator.sample(range(2**32), libraries * files * names))
 
     def renamed():
         copy = re.sub(rb"(?<=_0x)[0-9a-f]{8}",
                       lambda _: b"%08x" % next(values), model)
         return re.sub(rb"(?<=consthash\.)[0-9a-f]{8}",
-                      b"%08x" % random.getrandbits(32), copy)
+                      b"%08x" % generator.getrandbits(32), copy)
 
     text = START + "add_executable(game main.c)\n"
     for library in range(libraries):
@@ -81,8 +82,8 @@ def write_objects(bench, libraries, files, names):
             Path("objects", f"{path}.o").write_bytes(renamed())
         text += (f"add_library(lib{library} {' '.join(paths)})\n"
                  f"target_link_libraries(game lib{library})\n"
-                 f"set_property(TARGET lib{library} PROPERTY C_COMPILER_LAUNCHER"
-                 " sh ${CMAKE_SOURCE_DIR}/copy-object)\n")
+                 f"set_property(TARGET lib{library} PROPERTY "
+                 "C_COMPILER_LAUNCHER sh ${CMAKE_SOURCE_DIR}/copy-object)\n")
     Path("objects/main.c").write_text("int main(void) { return 0; }\n")
     Path("objects/copy-object").write_text(COPY_OBJECT)
     Path("objects/CMakeLists.txt").write_text(text)
@@ -96,7 +97,8 @@ def check_rows(bench, libraries=100, files=100, names=10):
     # Both of the check's steps, with `true` in place of the linker.
     commands = subprocess.check_output(
         ["ninja", "-C", "build", "-t", "commands"], text=True).splitlines()
-    link, last = (line for line in commands if re.search("consthash'? '?check", line))
+    link, last = (line for line in commands
+                  if re.search("consthash'? '?check", line))
     check = f"{link.replace(' -- ', ' -- true ')} && {last}"
     # Ninja's own folder must stay up to date, so it is timed first.
     idle, = cpu_seconds(["ninja", "-C", "build"], repeats=10)
@@ -104,11 +106,13 @@ def check_rows(bench, libraries=100, files=100, names=10):
     changed = "CMakeFiles/lib0.dir/lib0/file0.c.o"
     what = (f"{libraries * files:,} objects with {names} names each, "
             "the check after one")
-    read, = cpu_seconds(f"cd build && touch {changed} && {check}", repeats=10)
+    after_change = f"cd build && touch {changed} && {check}"
+    read, = cpu_seconds(after_change, repeats=10)
     yield Row(f"{what} from the plugin changes", "Ninja with nothing to do",
               read * 1000, idle * 1000, "ms", 1 / 2)
-    run_quietly(bench.clang, bench.headers, "-c", "model.c", "-o", f"build/{changed}")
-    scanned, = cpu_seconds(f"cd build && touch {changed} && {check}", repeats=10)
+    run_quietly(bench.clang, bench.headers, "-c", "model.c",
+                "-o", f"build/{changed}")
+    scanned, = cpu_seconds(after_change, repeats=10)
     yield Row(f"{what} that needs a scan changes", "Ninja with nothing to do",
               scanned * 1000, idle * 1000, "ms", 1 / 2)
 
