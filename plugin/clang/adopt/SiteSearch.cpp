@@ -30,6 +30,14 @@ static Stmt *codeOf(Decl &D) {
   return isa<BlockDecl, CapturedDecl>(D) ? D.getBody() : nullptr;
 }
 
+/// A generic lambda's captures belong to its template, but are made only once.
+static bool isInTemplate(const Decl &D) {
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  return Variable && Variable->isInitCapture()
+             ? D.getDeclContext()->getParent()->isDependentContext()
+             : D.isTemplated();
+}
+
 namespace {
 
 class Walk : public RecursiveASTVisitor<Walk> {
@@ -65,7 +73,7 @@ public:
     // The base class leaves out the instances of variable templates.
     TraverseStmt(Here.Code);
 
-    if (!Folded.empty() && isa<VarDecl, FieldDecl>(D) && !D->isTemplated())
+    if (!Folded.empty() && isa<VarDecl, FieldDecl>(D) && !isInTemplate(*D))
       if (Expr *Result = Folded.lookup(codeOf(*D)))
         replaceInitializer(*D, *Result);
     return true;
@@ -152,7 +160,7 @@ private:
   bool traverseCode(Stmt &Code) {
     Here.Code = nullptr;
     Scope Inner(Here);
-    Here.MayFold = Search.Folds && !Here.Owner->isTemplated();
+    Here.MayFold = Search.Folds && !isInTemplate(*Here.Owner);
     const auto *Variable = dyn_cast<VarDecl>(Here.Owner);
     Here.IsConstant = Variable && !isa<ParmVarDecl>(Variable) &&
                       Variable->hasConstantInitialization();

@@ -62,7 +62,8 @@ static void copyIntegerTypes(const CompilerProfile &Real,
   Regex IsType("^__U?INT(_LEAST|_FAST)?[0-9]+_TYPE__$");
   for (const auto &[Name, Type] : Real.Macros)
     if (IsType.match(Name) && Ours.macro(Name) != Type)
-      append_range(Flags, Words{"-U" + Name, "-D" + Name + "=" + Type});
+      append_range(Flags,
+                   Words{"-U" + Name, (Twine("-D") + Name + "=" + Type).str()});
 }
 
 static bool isBuiltinFolder(const std::string &Folder) {

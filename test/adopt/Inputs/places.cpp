@@ -57,6 +57,7 @@ template <class T> void generic() {
   show(hash(T("secret/dependent")));
   show_key(Key("secret/template key"));
   show("secret/template suffix"_hs);
+  [id = hash("secret/template capture")](auto) { show(id); }(0);
 }
 
 int main(int count, char **) {
@@ -108,7 +109,8 @@ int main(int count, char **) {
     show_key(key);
     show(hash("secret/lambda"));
   }();
-  [](auto text) {
+  [key = Key("secret/generic capture")](auto text) {
+    show_key(key);
     show(hash(decltype(text)("secret/generic lambda")));
   }(engine::View(""));
 
