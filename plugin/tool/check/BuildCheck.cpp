@@ -1,7 +1,7 @@
 #include "tool/check/BuildCheck.h"
 #include "tool/check/Conflicts.h"
 #include "tool/check/EmbeddedTable.h"
-#include "tool/check/SourceNames.h"
+#include "tool/check/ObjectUses.h"
 #include "tool/driver/Process.h"
 #include "tool/io/AtomicFile.h"
 #include "tool/io/Report.h"

@@ -1,5 +1,5 @@
 #include "tool/check/Conflicts.h"
-#include "tool/check/SourceNames.h"
+#include "tool/check/ObjectUses.h"
 
 using namespace llvm;
 
@@ -21,7 +21,7 @@ struct DigestHolders {
 using OpenConflicts = MapVector<SpacedValue, SmallVector<DigestHolders, 2>>;
 
 /// What the holders' sources say of the values in conflict.
-struct ScannedUses : SourceNames {
+struct ScannedUses : ObjectUses {
   std::map<std::pair<const BuiltObject *, SpacedValue>, std::vector<NameUse>>
       Uses;
 };

@@ -1,6 +1,6 @@
 #include "tool/check/EmbeddedTable.h"
 #include "tool/catalog/Database.h"
-#include "tool/check/SourceNames.h"
+#include "tool/check/ObjectUses.h"
 #include "tool/driver/Process.h"
 #include "tool/embed/NamesSource.h"
 #include "tool/io/AtomicFile.h"
@@ -21,7 +21,7 @@ static Error gatherNames(const Manifest &Build, const TargetList &Members,
   auto Add = [&](const BuiltObject &, const NameUse &Use) {
     Names.insert(Use.Used);
   };
-  if (Error Failure = SourceNames().scan(Build, Pointers, Add))
+  if (Error Failure = ObjectUses().scan(Build, Pointers, Add))
     return Failure;
   for (const Target *Member : Members)
     for (StringRef Database : Member->Listed)

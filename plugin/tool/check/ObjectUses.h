@@ -1,13 +1,13 @@
 // The text of the names in some of a build's objects, from their sources.
 
-#ifndef CONSTHASH_TOOL_CHECK_SOURCENAMES_H
-#define CONSTHASH_TOOL_CHECK_SOURCENAMES_H
+#ifndef CONSTHASH_TOOL_CHECK_OBJECTUSES_H
+#define CONSTHASH_TOOL_CHECK_OBJECTUSES_H
 
 #include "tool/check/AdoptedSites.h"
 
 namespace consthash {
 
-class SourceNames {
+class ObjectUses {
 public:
   using Visitor =
       llvm::function_ref<void(const BuiltObject &, const NameUse &)>;

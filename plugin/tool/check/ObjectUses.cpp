@@ -1,4 +1,4 @@
-#include "tool/check/SourceNames.h"
+#include "tool/check/ObjectUses.h"
 #include "tool/scan/ObjectScan.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -6,8 +6,8 @@ using namespace llvm;
 
 namespace consthash {
 
-Error SourceNames::scan(const Manifest &Build,
-                        ArrayRef<const BuiltObject *> Objects, Visitor Visit) {
+Error ObjectUses::scan(const Manifest &Build,
+                       ArrayRef<const BuiltObject *> Objects, Visitor Visit) {
   if (Objects.empty())
     return Error::success();
   std::vector<std::string> Paths;
