@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(consthash VERSION 0.1.0 LANGUAGES NONE
+project(consthash VERSION 0.2.0 LANGUAGES NONE
   DESCRIPTION "Names that cost an integer: compile-time string hashes")
 
 option(CONSTHASH_BUILD_PLUGIN "Build the Clang plugin and the command" ON)
