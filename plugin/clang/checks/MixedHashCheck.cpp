@@ -59,9 +59,12 @@ struct Operand {
   /// How much of the algorithm is known.
   enum { Width, ValueSpace, Whole } Known;
 
+  bool acceptsAny(unsigned Bits) const {
+    return Known == Width && Algo->ValueSpace->Bits == Bits;
+  }
   bool canEqual(const Name &N) const {
     if (Known == Width)
-      return Algo->ValueSpace->Bits == N.space().Bits;
+      return acceptsAny(N.space().Bits);
     return Known == ValueSpace ? Algo->ValueSpace == &N.space()
                                : Algo->Hash(N.Text) == N.Value;
   }
@@ -129,11 +132,12 @@ static void compare(const Expr &Variable, const Expr &Constant,
                     SourceLocation Where, CheckContext &Context) {
   const SourceManager &Sources = Context.AST.getSourceManager();
   const auto *Literal = dyn_cast<IntegerLiteral>(&origin(Constant));
-  std::optional<Name> N =
-      Literal ? nameOfFoldedNumber(Sources, Literal->getLocation())
-              : std::nullopt;
-  std::optional<Operand> Value = N ? analyse(Variable) : std::nullopt;
-  if (!Value || Value->canEqual(*N))
+  std::optional<Operand> Value = Literal ? analyse(Variable) : std::nullopt;
+  // The name comes last, since it may have to be read from a precompiled file.
+  if (!Value || Value->acceptsAny(Literal->getValue().getBitWidth()))
+    return;
+  std::optional<Name> N = nameOfFoldedNumber(Sources, Literal->getLocation());
+  if (!N || Value->canEqual(*N))
     return;
 
   std::string Quoted = quoteText(N->Text);
