@@ -33,11 +33,11 @@ ifndef CONSTHASH_COMMAND
     $(firstword $(wildcard $(addsuffix /consthash,$(subst :, ,$(PATH))))))
 endif
 
-ifneq ($(filter-out 0,$(CONSTHASH_LAUNCH)),)
+consthash_launches := $(filter-out 0,$(CONSTHASH_LAUNCH))
+ifdef consthash_launches
   ifeq ($(CONSTHASH_COMMAND),)
     $(error consthash: CONSTHASH_LAUNCH needs the consthash command on PATH)
   endif
-  consthash_launcher := $(CONSTHASH_COMMAND) launch
 endif
 
 # The game may set CC, CFLAGS and CCFLAGS after this file, or on the command
@@ -53,10 +53,11 @@ define consthash_finish
   ifeq ($(findstring $(consthash_flags),$(CCFLAGS)),)
     override CCFLAGS += $(consthash_flags)
   endif
-  ifdef consthash_launcher
-    override CC := $(consthash_launcher) $(CC)
+  # From the header alone it is the SDK's optimiser that drops the text.
+  ifneq ($(and $(or $(consthash_launches),$(DISABLE_OPT)),$(CONSTHASH_COMMAND)),)
+    override CC := $(CONSTHASH_COMMAND) launch $(CC)
   else ifdef DISABLE_OPT
-    $(warning consthash: DISABLE_OPT leaves the names in the game; CONSTHASH_LAUNCH = 1 strips them)
+    $(warning consthash: DISABLE_OPT leaves the names in the game, since the consthash command is not on PATH)
   endif
   ifneq ($(filter-out $(consthash_objects),$(if $(consthash_objects),$(CONSTHASH_OBJS))),)
     $(error consthash: add to OBJS before including consthash.mk)
@@ -105,7 +106,7 @@ consthash_options := $(strip \
 # that object alone. Make passes those on to the object's prerequisites, so each
 # object gets one, NAME.consthash, whose recipe stores the command in the
 # variable consthash_entry_NAME and creates no file.
-consthash_compiler = $(strip $(subst $(consthash_launcher),,$(CC)))
+consthash_compiler = $(strip $(subst $(CONSTHASH_COMMAND) launch,,$(CC)))
 consthash_entry = {"directory": $(call consthash_json,$(CURDIR)), \
   "file": $(call consthash_json,$<), \
   "command": $(call consthash_json,$(consthash_compiler) -c $< $($1))}
