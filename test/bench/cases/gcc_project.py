@@ -1,12 +1,11 @@
 """Whole builds on GCC, with the check across files."""
 
 import os
-import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import game
+from builds import Build, install, take_turns
 from harness import Row, cpu_seconds
 from names import game_names
 
@@ -71,39 +70,6 @@ def write_firmware(folder, files=100, names_a_file=20):
     Path(folder, "CMakeLists.txt").write_text(FIRMWARE_CMAKE)
 
 
-class Build:
-    """The commands of a clean build, in order."""
-
-    def __init__(self, bench, project, name, flags, *options):
-        folder = f"{project}-{name}"
-        subprocess.run(
-            ["cmake", "-S", project, "-B", folder, "-G", "Ninja",
-             "-DCMAKE_C_COMPILER=gcc", "-DCMAKE_CXX_COMPILER=g++",
-             f"-DCMAKE_C_FLAGS={flags}", f"-DCMAKE_CXX_FLAGS={flags}",
-             f"-DCMAKE_PREFIX_PATH={bench.scratch}/prefix",
-             "--no-warn-unused-cli", *options],
-            check=True, stdout=subprocess.DEVNULL)
-        lines = subprocess.check_output(
-            ["ninja", "-C", folder, "-t", "commands", "all"],
-            text=True).splitlines()
-        start = f"cd {folder} && "
-        self.compiles = [start + line for line in lines if " -c " in line]
-        self.finish = start + " && ".join(
-            line for line in lines if " -c " not in line)
-
-    def compile_of(self, stem):
-        return next(line for line in self.compiles
-                    if re.search(rf"/{stem}\.c\w*$", line))
-
-
-def take_turns(*columns):
-    """Each column's CPU time. They take turns step by step, as whole builds
-    would differ more by chance than by what is being measured."""
-    steps = [cpu_seconds(*step, repeats=1)
-             for step in zip(*columns, strict=True)]
-    return [sum(column) for column in zip(*steps)]
-
-
 def compare(bench, project, what, flags, targets=(None, None, None)):
     builds = [Build(bench, project, "pasted", flags, "-DPASTED=ON"),
               Build(bench, project, "header", flags),
@@ -131,8 +97,7 @@ def compare(bench, project, what, flags, targets=(None, None, None)):
 
 def run(bench):
     os.environ.pop("CONSTHASH_CACHE_DIR", None)
-    subprocess.run(["cmake", "--install", bench.build, "--prefix", "prefix"],
-                   check=True, stdout=subprocess.DEVNULL)
+    install(bench)
     # GCC is slower than Clang, so it gets a tenth of the game unless told.
     files = int(os.environ.get("CONSTHASH_GAME_FILES", 50))
     game.write("game", files)
