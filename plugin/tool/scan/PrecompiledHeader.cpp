@@ -27,10 +27,14 @@ static std::string searchForSource(StringRef Folder, StringRef File) {
   std::string Ending = Name.str() + '\0', Found;
   for (size_t At = 0; (At = All.find(Ending, At + 1)) != StringRef::npos;) {
     StringRef Path = All.slice(All.rfind('\0', At) + 1, At + Name.size());
-    std::string Resolved = resolvePath(Folder, Path);
-    if (sys::path::filename(Path) != Name ||
-        !sys::fs::is_regular_file(Resolved))
+    // Other data may come right before it, so it is the longest ending that is
+    // a file.
+    while (Path.size() >= Name.size() &&
+           !sys::fs::is_regular_file(resolvePath(Folder, Path)))
+      Path = Path.drop_front();
+    if (sys::path::filename(Path) != Name)
       continue;
+    std::string Resolved = resolvePath(Folder, Path);
     if (Found.empty())
       Found = Path.str();
     else if (!sys::fs::equivalent(resolvePath(Folder, Found), Resolved))
