@@ -17,8 +17,8 @@ namespace audio {
 enum class Track : consthash64_t {};
 } // namespace audio
 enum class Colour : unsigned { Red = HASH("player") };
-Event events[] = {Event::Jump, Event{HASH("duck")}, Event::Unnamed};
-audio::Track track{HASH64("player")};
+Event events[] = {Event::Jump, Event(HASH("duck")), Event::Unnamed};
+auto track = audio::Track(HASH64("player"));
 Colour colour = Colour::Red;
 
 consthash::HashMap<Entity, 8> entities, nobody;
