@@ -13,15 +13,16 @@
 // The file CONSTHASH_CLANG_OPTIONS calls OPTION for each of Clang's options.
 // From that macro's arguments, these pick the spelling with its dashes, and the
 // number of values of an option that takes several.
-#if LLVM_VERSION_MAJOR < 19
+#if LLVM_VERSION_MAJOR < 18
 // The name is written as &"-include"[1].
 #define CONSTHASH_OPTION_SPELLING(NAME) compat::betweenQuotes(#NAME)
 #define CONSTHASH_OPTION_VALUES(ALIAS_VALUES, FLAGS, COUNT, ...) COUNT
 #else
 #define CONSTHASH_OPTION_VALUES(ALIAS_VALUES, FLAGS, SHOWN_TO, COUNT, ...) COUNT
-#if LLVM_VERSION_MAJOR < 22
+#if LLVM_VERSION_MAJOR < 20
 #define CONSTHASH_OPTION_SPELLING(NAME) std::string_view(NAME)
 #else
+#include "llvm/ADT/StringTable.h"
 #define CONSTHASH_OPTION_SPELLING(NAME)                                        \
   std::string_view(OptionStrTableStorage + (NAME))
 #endif
@@ -31,7 +32,6 @@
 #define CONSTHASH_CLANG_OPTIONS "clang/Driver/Options.inc"
 #else
 #define CONSTHASH_CLANG_OPTIONS "clang/Options/Options.inc"
-#include "llvm/ADT/StringTable.h"
 #endif
 
 namespace consthash::compat {
@@ -54,7 +54,7 @@ constexpr bool ReadsNamedEscapes = LLVM_VERSION_MAJOR >= 15;
 inline void expandResponseFiles(llvm::SmallVectorImpl<const char *> &Line,
                                 llvm::StringRef Folder,
                                 llvm::BumpPtrAllocator &Storage) {
-#if LLVM_VERSION_MAJOR < 19
+#if LLVM_VERSION_MAJOR < 16
   llvm::StringSaver Saver(Storage);
   llvm::cl::ExpandResponseFiles(Saver, llvm::cl::TokenizeGNUCommandLine, Line,
                                 /*MarkEOLs=*/false, /*RelativeNames=*/false,
