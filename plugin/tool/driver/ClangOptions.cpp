@@ -57,9 +57,9 @@ struct Row {
   bool IsAction = false;
 };
 
-constexpr Row ClangRows[] = {
+const Row ClangRows[] = {
 #define OPTION(PREFIXES, NAME, ID, KIND, GROUP, ALIAS, ...)                    \
-  {CONSTHASH_OPTION_SPELLING(NAME), Form::KIND, Row_##ALIAS,                   \
+  {CONSTHASH_OPTION_SPELLING(PREFIXES, NAME), Form::KIND, Row_##ALIAS,         \
    CONSTHASH_OPTION_VALUES(__VA_ARGS__), Row_##GROUP == Row_Action_Group},
 #include CONSTHASH_CLANG_OPTIONS
 #undef OPTION

@@ -14,16 +14,21 @@
 // From that macro's arguments, these pick the spelling with its dashes, and the
 // number of values of an option that takes several.
 #if LLVM_VERSION_MAJOR < 18
+#if LLVM_VERSION_MAJOR < 16
 // The name is written as &"-include"[1].
-#define CONSTHASH_OPTION_SPELLING(NAME) compat::betweenQuotes(#NAME)
+#define CONSTHASH_OPTION_SPELLING(PREFIXES, NAME) compat::betweenQuotes(#NAME)
+#else
+#define CONSTHASH_OPTION_SPELLING(PREFIXES, NAME)                              \
+  compat::withDashes(PREFIXES, NAME)
+#endif
 #define CONSTHASH_OPTION_VALUES(ALIAS_VALUES, FLAGS, COUNT, ...) COUNT
 #else
 #define CONSTHASH_OPTION_VALUES(ALIAS_VALUES, FLAGS, SHOWN_TO, COUNT, ...) COUNT
 #if LLVM_VERSION_MAJOR < 20
-#define CONSTHASH_OPTION_SPELLING(NAME) std::string_view(NAME)
+#define CONSTHASH_OPTION_SPELLING(PREFIXES, NAME) std::string_view(NAME)
 #else
 #include "llvm/ADT/StringTable.h"
-#define CONSTHASH_OPTION_SPELLING(NAME)                                        \
+#define CONSTHASH_OPTION_SPELLING(PREFIXES, NAME)                              \
   std::string_view(OptionStrTableStorage + (NAME))
 #endif
 #endif
@@ -34,12 +39,27 @@
 #define CONSTHASH_CLANG_OPTIONS "clang/Options/Options.inc"
 #endif
 
+#if LLVM_VERSION_MAJOR == 16 || LLVM_VERSION_MAJOR == 17
+// These keep an option's dashes apart from its name.
+#define PREFIX(NAME, VALUE) static constexpr llvm::StringLiteral NAME[] = VALUE;
+#include CONSTHASH_CLANG_OPTIONS
+#undef PREFIX
+#endif
+
 namespace consthash::compat {
 
 constexpr std::string_view betweenQuotes(std::string_view Text) {
   size_t Start = Text.find('"') + 1;
   return Text.substr(Start, Text.rfind('"') - Start);
 }
+
+#if LLVM_VERSION_MAJOR == 16 || LLVM_VERSION_MAJOR == 17
+/// The text lasts as long as the program.
+inline std::string_view withDashes(llvm::ArrayRef<llvm::StringLiteral> Prefixes,
+                                   llvm::StringRef Name) {
+  return *new std::string(((Prefixes.empty() ? "" : Prefixes[0]) + Name).str());
+}
+#endif
 
 #if LLVM_VERSION_MAJOR < 19
 using ThreadPool = llvm::ThreadPool;
