@@ -58,8 +58,7 @@ static std::string writeValues(const UnitNames &Names) {
   Out.put<uint32_t>(Rows.size());
   for (const UsageTable::Entry &Row : Rows) {
     assert(Row.SitesInDoubt == 0 && "users cannot settle our doubts");
-    Out.put<uint8_t>(llvm::find(allSpaces(), Row.Symbol.ValueSpace) -
-                     allSpaces().begin());
+    Out.put<uint8_t>(Row.Symbol.ValueSpace->index());
     Out.put<uint8_t>(Row.Used * Used | Row.InModuleSource * InModuleSource);
   }
   for (const UsageTable::Entry &Row : Rows) {

@@ -1,4 +1,5 @@
 #include "UsedNames.h"
+#include "Instantiation.h"
 #include "UnitNames.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
@@ -163,14 +164,7 @@ void UsedNames::noteLoaded(const Decl &D) {
 }
 
 void UsedNames::noteDefinition(const Decl &D) {
-  TemplateSpecializationKind Kind = TSK_Undeclared;
-  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-    Kind = Function->getTemplateSpecializationKind();
-  else if (const auto *Class = dyn_cast<CXXRecordDecl>(&D))
-    Kind = Class->getTemplateSpecializationKind();
-  else if (const auto *Variable = dyn_cast<VarDecl>(&D))
-    Kind = Variable->getTemplateSpecializationKind();
-  if (isTemplateInstantiation(Kind))
+  if (isInstantiation(D))
     Instances.push_back(&D);
 }
 

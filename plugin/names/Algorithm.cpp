@@ -75,6 +75,10 @@ ArrayRef<const Space *> allSpaces() {
   return Spaces;
 }
 
+unsigned Space::index() const {
+  return find(allSpaces(), this) - allSpaces().begin();
+}
+
 const Space *findSpace(StringRef Name) {
   for (const Space *Known : allSpaces())
     if (Known->Name == Name)

@@ -29,6 +29,8 @@ struct Space {
       return std::nullopt;
     return Wide & llvm::maxUIntN(Bits);
   }
+  /// The position in allSpaces.
+  unsigned index() const;
 };
 
 struct Algorithm {

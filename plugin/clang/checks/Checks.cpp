@@ -1,4 +1,5 @@
 #include "checks/Checks.h"
+#include "Instantiation.h"
 #include "checks/Check.h"
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -77,16 +78,6 @@ public:
   }
 
 private:
-  static bool isInstantiation(const Decl &D) {
-    if (const auto *Function = dyn_cast<FunctionDecl>(&D))
-      return Function->isTemplateInstantiation();
-    if (const auto *Class = dyn_cast<CXXRecordDecl>(&D))
-      return isTemplateInstantiation(Class->getTemplateSpecializationKind());
-    const auto *Variable = dyn_cast<VarDecl>(&D);
-    return Variable &&
-           isTemplateInstantiation(Variable->getTemplateSpecializationKind());
-  }
-
   static bool isCompileTimeOnly(const Decl &D) {
     if (const auto *Function = dyn_cast<FunctionDecl>(&D))
       return Function->isConsteval();

@@ -18,9 +18,8 @@ namespace {
 class PartMaker {
 public:
   void add(const LinkSymbol &Symbol, StringRef File = "") {
-    size_t SpaceIndex =
-        find(allSpaces(), Symbol.ValueSpace) - allSpaces().begin();
-    Lists[{File, SpaceIndex}].push_back({Symbol.Value, Symbol.Digest});
+    Lists[{File, Symbol.ValueSpace->index()}].push_back(
+        {Symbol.Value, Symbol.Digest});
   }
   void add(const Name &Used, StringRef File) {
     add({&Used.space(), Used.Value, Used.digest()}, File);

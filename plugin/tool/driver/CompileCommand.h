@@ -25,6 +25,10 @@ struct Argument {
   std::string Language = {};
 };
 
+inline bool isInclude(const Argument &Option) {
+  return Option.is({Role::Include});
+}
+
 struct CompileCommand {
   /// \p Folder is where it runs, or empty for the current folder.
   static llvm::Expected<CompileCommand> parse(llvm::ArrayRef<std::string> Line,

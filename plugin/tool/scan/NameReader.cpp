@@ -19,10 +19,6 @@ std::optional<std::string> findToolHeader(const Markers &Found,
   return std::nullopt;
 }
 
-static bool isInclude(const Argument &Option) {
-  return Option.is({Role::Include});
-}
-
 std::optional<Markers> NameReader::load(const ScanCache::Slot &Slot) {
   std::optional<Markers> Found;
   Cache.load(Slot,

@@ -58,10 +58,6 @@ static std::string findSourceOnce(StringRef Folder, const std::string &File,
   return Source;
 }
 
-static bool isInclude(const Argument &Option) {
-  return Option.is({Role::Include});
-}
-
 /// CMake passes the header right after its precompiled form.
 static bool namesItsSource(const Argument &Precompiled, const Argument &Next) {
   return isInclude(Next) && StringRef(Precompiled.Value).contains(Next.Value);
