@@ -2,6 +2,7 @@
 
 #include "tool/Subcommands.h"
 #include "tool/check/BuildCheck.h"
+#include "tool/driver/Words.h"
 #include "tool/io/Report.h"
 
 using namespace llvm;
@@ -25,7 +26,7 @@ static Expected<int> runOnTarget(const Arguments &Args, StringRef Name) {
       return Build.takeError();
     const Target *Found = (*Build)->findByName(Name);
     if (!Found || (Args.Operands.size() > 1 &&
-                   Found->File != plainPath(Found->Folder, File)))
+                   Found->File != absolutePath(Found->Folder, File)))
       continue;
     if (Args.has(ListOption))
       return listObjects(**Build, *Found, File);

@@ -157,13 +157,10 @@ static Expected<bool> compare(const Manifest &Build,
 Expected<int> checkLink(Manifest &Build, const Target &Linked,
                         std::vector<std::string> Line) {
   // CMake wraps each command of a link rule, and some only work on its result.
-  Expected<std::optional<TargetList>> Inputs =
-      readLinkLine(Build, Linked, Line);
+  std::optional<TargetList> Inputs = readLinkLine(Build, Linked, Line);
   if (!Inputs)
-    return Inputs.takeError();
-  if (!*Inputs)
     return runVisibly(Line);
-  if (Error Failure = noteLinks(Build, Linked, **Inputs))
+  if (Error Failure = noteLinks(Build, Linked, *Inputs))
     return Failure;
 
   Build.putOffUnbuiltHashers();
@@ -180,7 +177,7 @@ Expected<int> checkLink(Manifest &Build, const Target &Linked,
   }
 
   // Those whose objects go into this very file.
-  TargetList Joined = std::move(**Inputs);
+  TargetList Joined = std::move(*Inputs);
   Joined.remove_if([](const Target *Input) { return Input->isShared(); });
   Joined.insert(&Linked);
   if (any_of(Joined, [](const Target *Next) { return Next->Embeds; }))

@@ -13,13 +13,9 @@ using namespace llvm;
 namespace consthash {
 
 /// The words as the linker itself gets them.
-static Expected<Words> linkerWords(ArrayRef<std::string> Line,
-                                   StringRef Folder) {
-  Expected<Words> Expanded = expandResponseFiles(Line, Folder);
-  if (!Expanded)
-    return Expanded;
+static Words linkerWords(ArrayRef<std::string> Line, StringRef Folder) {
   Words Split;
-  for (std::string &Word : *Expanded)
+  for (std::string &Word : expandResponseFiles(Line, Folder))
     if (StringRef Parts = Word; Parts.consume_front("-Wl,"))
       for (StringRef Part : split(Parts, ','))
         Split.push_back(Part.str());
@@ -36,18 +32,14 @@ static const Target *findLibrary(Manifest &Build, StringRef Name,
     Files = {Name.str()};
   for (const std::string &Folder : Folders)
     for (const std::string &File : Files)
-      if (std::string Path = plainPath(Folder, File); sys::fs::exists(Path))
+      if (std::string Path = absolutePath(Folder, File); sys::fs::exists(Path))
         return Build.findByPath(Path);
   return nullptr;
 }
 
-Expected<std::optional<TargetList>> readLinkLine(Manifest &Build,
-                                                 const Target &Linked,
-                                                 ArrayRef<std::string> Line) {
-  Expected<Words> All = linkerWords(Line, Linked.Folder);
-  if (!All)
-    return All.takeError();
-
+std::optional<TargetList> readLinkLine(Manifest &Build, const Target &Linked,
+                                       ArrayRef<std::string> Line) {
+  Words All = linkerWords(Line, Linked.Folder);
   TargetList Inputs;
   bool IsLink = Linked.Objects.empty();
   auto Add = [&](const Target *Input) {
@@ -58,16 +50,16 @@ Expected<std::optional<TargetList>> readLinkLine(Manifest &Build,
   };
   DenseSet<StringRef> Own(Linked.Objects.begin(), Linked.Objects.end());
   Words Folders, Libraries;
-  for (size_t I = 1; I < All->size(); ++I) {
-    StringRef Word = (*All)[I], Before = (*All)[I - 1];
+  for (size_t I = 1; I < All.size(); ++I) {
+    StringRef Word = All[I], Before = All[I - 1];
     if (Before == "-o" || Before == "-soname" || Word == "-L" || Word == "-l")
       continue;
     Word.consume_front_insensitive("/wholearchive:");
     if (Before == "-L" || Word.consume_front("-L"))
-      Folders.push_back(plainPath(Linked.Folder, Word));
+      Folders.push_back(absolutePath(Linked.Folder, Word));
     else if (Before == "-l" || Word.consume_front("-l"))
       Libraries.push_back(Word.str());
-    else if (std::string Path = plainPath(Linked.Folder, Word);
+    else if (std::string Path = absolutePath(Linked.Folder, Word);
              Own.contains(Path))
       IsLink = true;
     else if (Word.take_front() != "-")

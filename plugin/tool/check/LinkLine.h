@@ -13,9 +13,8 @@ using TargetList = llvm::SetVector<const Target *>;
 
 /// The libraries and other files that \p Line links into \p Linked. Gives
 /// nothing if it names no object or library of the build.
-llvm::Expected<std::optional<TargetList>>
-readLinkLine(Manifest &Build, const Target &Linked,
-             llvm::ArrayRef<std::string> Line);
+std::optional<TargetList> readLinkLine(Manifest &Build, const Target &Linked,
+                                       llvm::ArrayRef<std::string> Line);
 
 /// Keeps \p Inputs for later checks, which do not see this link line.
 llvm::Error noteLinks(const Manifest &Build, const Target &Linked,

@@ -1,4 +1,5 @@
 #include "tool/check/Manifest.h"
+#include "tool/driver/Words.h"
 #include "tool/io/Report.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -9,18 +10,6 @@
 using namespace llvm;
 
 namespace consthash {
-
-static bool hasDots(StringRef Path) { return Path.contains("./"); }
-
-std::string plainPath(StringRef Folder, StringRef Path) {
-  std::string Full =
-      Path.take_front() == "/" ? Path.str() : (Folder + "/" + Path).str();
-  if (!hasDots(Full))
-    return Full;
-  SmallString<256> Plain(Full);
-  sys::path::remove_dots(Plain, /*remove_dot_dot=*/true);
-  return Plain.str().str();
-}
 
 Expected<std::unique_ptr<Manifest>> Manifest::read(StringRef Path) {
   auto Text = MemoryBuffer::getFile(Path);
@@ -55,7 +44,7 @@ static bool setField(BuildAdoption &Adopted, StringRef Key, StringRef Value) {
 static bool setField(Target &Last, StringRef Key, StringRef Value,
                      StringSaver &Saver) {
   auto Plain = [&](StringRef File) {
-    return hasDots(File) ? Saver.save(plainPath("", File)) : File;
+    return File.empty() ? File : Saver.save(absolutePath("", File));
   };
   if (Key == "objects") {
     // CMake counts a precompiled header among the objects.

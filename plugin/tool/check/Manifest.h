@@ -117,9 +117,6 @@ private:
   llvm::StringMap<Target> SingleFiles;
 };
 
-/// One spelling for \p Path, as seen from the absolute \p Folder.
-std::string plainPath(llvm::StringRef Folder, llvm::StringRef Path);
-
 } // namespace consthash
 
 #endif
