@@ -154,9 +154,13 @@ ${adopt_manifest}")
   set(awaited ${libraries} ${programs})
   if(CMAKE_GENERATOR STREQUAL "Ninja" AND CMAKE_VERSION VERSION_LESS 3.27)
     # These versions take cubic time over a command that depends on layers of
-    # targets. So it depends on the file by which Ninja knows one that does.
+    # targets. So it comes after them through the file by which Ninja knows one
+    # that does, and it is their objects that bring it on again.
     get_property(targets GLOBAL PROPERTY CONSTHASH_DEFAULT_TARGETS)
     get_property(awaited GLOBAL PROPERTY CONSTHASH_MAYBE_DEFAULT)
+    list(TRANSFORM targets REPLACE ".+" "$<TARGET_OBJECTS:\\0>"
+      OUTPUT_VARIABLE objects)
+    list(APPEND awaited ${objects})
     add_custom_target(consthash-default)
     list(APPEND targets ${custom})
     set(custom "")
