@@ -23,6 +23,7 @@ config.environment["PATH"] = os.pathsep.join(
 config.environment["PYTHONPATH"] = f"{root}/test/support"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["CONSTHASH_CACHE_DIR"] = ""
+config.environment["FUZZ_OPTIONS"] = os.environ.get("FUZZ_OPTIONS", "")
 
 plugin = f"{build}/lib/libconsthash.so"
 headers = f"-I{root}/runtime"

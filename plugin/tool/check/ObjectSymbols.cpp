@@ -5,9 +5,9 @@
 #include "tool/check/ObjectSymbols.h"
 #include "tool/driver/Words.h"
 #include "llvm/Bitcode/LLVMBitCodes.h"
-#include "llvm/Bitstream/BitstreamReader.h"
 #include "llvm/Object/ELF.h"
 #include "llvm/Object/IRSymtab.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -85,24 +85,40 @@ static bool readElf(StringRef Bytes, ObjectSymbols &Found) {
   return true;
 }
 
-/// The bytes that a top-level block of bitcode holds, or nothing.
-static StringRef readBitcodeBlob(StringRef Bytes, unsigned Block) {
-  BitstreamCursor Cursor(Bytes.drop_front(4));
-  while (auto Entry = orNothing(Cursor.advance())) {
-    if (Entry->Kind != BitstreamEntry::SubBlock)
-      break;
-    bool IsWanted = Entry->ID == Block;
-    if (errorToBool(IsWanted ? Cursor.EnterSubBlock(Block)
-                             : Cursor.SkipBlock()))
-      break;
-    if (!IsWanted)
-      continue;
-    SmallVector<uint64_t, 1> Fields;
-    StringRef Blob;
-    Entry = orNothing(Cursor.advance());
-    if (Entry && Entry->Kind == BitstreamEntry::Record)
-      orNothing(Cursor.readRecord(Entry->ID, Fields, &Blob));
-    return Blob;
+// LLVM's BitstreamCursor ends the process on some kinds of damage, so these two
+// read the little that is needed of bitcode themselves.
+
+/// The contents of a top-level block, or nothing. A block starts with a word
+/// that has its kind in bits 2 to 9, and one that counts its other words.
+static StringRef findBitcodeBlock(StringRef Bytes, unsigned Kind) {
+  for (Bytes = Bytes.drop_front(4); Bytes.size() >= 8;) {
+    uint64_t Start = support::endian::read64le(Bytes.data());
+    StringRef Contents = Bytes.substr(8, 4 * (Start >> 32));
+    if (uint8_t(Start >> 2) == Kind)
+      return Contents;
+    Bytes = Bytes.drop_front(8 + Contents.size());
+  }
+  return "";
+}
+
+/// The bytes in a block that holds only bytes, or nothing. It starts with 24
+/// bits that say so. Their number follows in groups of five bits, each with a
+/// sixth that is set if more follow. The bytes start at the next whole word.
+static StringRef readBitcodeBlob(StringRef Bytes, unsigned Kind) {
+  constexpr uint64_t HoldsBytes = 0x940312;
+  StringRef Block = findBitcodeBlock(Bytes, Kind);
+  uint64_t Bits =
+      Block.size() < 8 ? 0 : support::endian::read64le(Block.data());
+  if (Bits % (1 << 24) != HoldsBytes)
+    return "";
+  Bits >>= 24;
+  size_t Size = 0;
+  for (unsigned Group = 0; Group != 6; ++Group, Bits >>= 6) {
+    Size |= (Bits & 31) << 5 * Group;
+    if ((Bits & 32) == 0) {
+      StringRef Rest = Block.drop_front(Group == 0 ? 4 : 8);
+      return Rest.size() < Size ? "" : Rest.take_front(Size);
+    }
   }
   return "";
 }
