@@ -27,7 +27,9 @@ static void checkInput(StringRef Input) {
     assert(!Text.empty() && Text.trim() == Text &&
            Text.find_first_of({"\r\n\0", 3}) == StringRef::npos);
 
-  // The same names come back from a clean list, and from PowerShell's.
+  // The same names come back from a clean list, and from PowerShell's. One more
+  // in front keeps names such as "[" and "]" from being taken for JSON.
+  Names->insert(Names->begin(), "first");
   assert(namesIn(join(*Names, "\n")) == Names);
   SmallVector<UTF16> Units;
   assert(convertUTF8ToUTF16String("\ufeff" + join(*Names, "\r\n"), Units));

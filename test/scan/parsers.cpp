@@ -64,7 +64,11 @@ static void checkCompileDatabase(StringRef Input) {
 static void checkRules(StringRef Input) {
   StringRef Name = "values.h";
   assert(Input.contains(Name) || withoutPrerequisite(Input, Name) == Input);
-  assert(!StringRef(withoutPrerequisite(Input, Name)).contains(Name));
+  // Whatever comes first, only the file of that very name goes.
+  std::string Others = " my-values.h values.hpp",
+              Rules = (Input + "\na.o:" + Others + " /tmp/values.h\n").str();
+  assert(StringRef(withoutPrerequisite(Rules, Name))
+             .take_back(Others.size() + 1) == Others + "\n");
   (void)withTarget(Input, Input);
 }
 

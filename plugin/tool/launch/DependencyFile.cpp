@@ -33,9 +33,21 @@ Words dependencyFiles(const CompileCommand &Command) {
   return Paths;
 }
 
+/// Where \p Name first stands as the whole of a file's name.
+static size_t findFileName(StringRef Rules, StringRef Name) {
+  auto IsOneOf = [&](size_t At, StringRef Chars) {
+    return At >= Rules.size() || Chars.contains(Rules[At]);
+  };
+  size_t At = Rules.find(Name);
+  while (At != StringRef::npos &&
+         !(IsOneOf(At - 1, "/ \n") && IsOneOf(At + Name.size(), ": \n")))
+    At = Rules.find(Name, At + 1);
+  return At;
+}
+
 std::string withoutPrerequisite(StringRef Rules, StringRef Name) {
   std::string Kept;
-  for (size_t Start; (Start = Rules.find(Name)) != StringRef::npos;) {
+  for (size_t Start; (Start = findFileName(Rules, Name)) != StringRef::npos;) {
     StringRef After = Rules.substr(Start + Name.size());
     // The folder's spaces are escaped, and ccache may have made it relative.
     while (Start && !(isSpace(Rules[Start - 1]) &&

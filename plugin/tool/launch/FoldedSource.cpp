@@ -217,7 +217,8 @@ static Expected<int> runAndMendRules(const CompileCommand &Command) {
   for (const std::string &Path : dependencyFiles(Command)) {
     std::string Old = readRules(Path),
                 New = withoutPrerequisite(
-                    withoutPrerequisite(Old, ValuesHeaderName), NoHeader);
+                    withoutPrerequisite(Old, ValuesHeaderName),
+                    NoHeader.ltrim('/'));
     if (New != Old)
       if (Error Failure = writeRules(Path, New))
         return Failure;
