@@ -138,11 +138,28 @@ static Expected<Words> readOnlyLists(ArrayRef<std::string> Lists) {
     Expected<TextFile> Text = TextFile::read(List);
     if (!Text)
       return Text.takeError();
-    for (StringRef Line : split(Text->text(), '\n'))
+    SmallVector<StringRef> Lines;
+    SplitString(Text->text(), Lines, "\r\n");
+    for (StringRef Line : Lines)
       if (!Line.trim().empty())
-        Paths.push_back(absolutePath("", Line.rtrim('\r')));
+        Paths.push_back(absolutePath("", Line.trim()));
   }
   return Paths;
+}
+
+/// A list may hold what this build does not compile, such as another platform's
+/// sources. One that is not even there is a slip, and hides the one meant.
+static Error checkListedSources(ArrayRef<std::string> Paths,
+                                const Database &Build) {
+  StringSet<> Compiled;
+  for (const Compile &Entry : Build.Compiles)
+    Compiled.insert(Entry.File);
+  for (const std::string &Path : Paths)
+    if (roleOfInput(Path, "") == Role::Source && !Compiled.contains(Path) &&
+        !sys::fs::exists(Path))
+      return errorAt({Path}, "an --only list names this source, which does not "
+                             "exist and has no entry");
+  return Error::success();
 }
 
 Expected<SourceList> listBuildFolder(StringRef BuildFolder,
@@ -153,6 +170,8 @@ Expected<SourceList> listBuildFolder(StringRef BuildFolder,
   Expected<Database> Build = Database::read(BuildFolder, *Paths);
   if (!Build)
     return Build.takeError();
+  if (Error Failure = checkListedSources(*Paths, *Build))
+    return Failure;
   StringSet<> Only;
   Only.insert(Paths->begin(), Paths->end());
 
