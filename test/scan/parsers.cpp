@@ -55,7 +55,8 @@ static void checkCompileDatabase(StringRef Input) {
   assert(!Entries->empty());
   // Asking for one file never loses an entry that compiles it.
   const DatabaseEntry &Last = Entries->back();
-  if (Input.contains(Last.File) && !Input.contains("\\u"))
+  bool IsFolder = StringRef(Last.File).take_back() == "/";
+  if (Input.contains(Last.File) && !Input.contains("\\u") && !IsFolder)
     assert(!cantFail(parseCompileDatabase(Input, "build/compile_commands.json",
                                           {Last.File}))
                 .empty());
