@@ -88,10 +88,11 @@ def cpu_seconds(*commands, repeats=5):
 
 
 def instructions(command):
-    """How many a program executes, for a difference that is smaller than the
-    noise in its CPU time."""
+    """How many a program and its children execute, for a difference that is
+    smaller than the noise in their CPU time."""
     said = subprocess.run(
         ["valgrind", "--tool=cachegrind", "--cache-sim=no",
-         "--cachegrind-out-file=/dev/null", *command],
+         "--trace-children=yes", "--cachegrind-out-file=/dev/null", *command],
         check=True, capture_output=True, text=True).stderr
-    return int(re.search(r"I +refs: +([\d,]+)", said)[1].replace(",", ""))
+    return sum(int(count.replace(",", ""))
+               for count in re.findall(r"I +refs: +([\d,]+)", said))

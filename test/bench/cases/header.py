@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import game
-from harness import LeftOut, Row, cpu_seconds
+from harness import LeftOut, Row, cpu_seconds, instructions
 from names import game_names, value
 
 OURS = "#include <consthash/consthash.h>"
@@ -53,12 +53,13 @@ def per_use(bench, compiler, count, peer_head, peer_use, repeats):
 
 
 def per_include(bench, compiler):
-    """Milliseconds more than no include, for us and for <stdio.h>."""
-    none, ours, stdio = cpu_seconds(*(
-        compile_command(bench, compiler, name, head) for name, head in
-        [("none", ""), ("ours", OURS), ("stdio", "#include <stdio.h>")]),
-        repeats=40)
-    return (ours - none) * 1e3, (stdio - none) * 1e3
+    """Millions of instructions more than no include, for us and for <stdio.h>.
+    In time, that is less than the noise in starting a compiler."""
+    none, ours, stdio = (
+        instructions(compile_command(bench, compiler, name, head)) / 1e6
+        for name, head in
+        [("none", ""), ("ours", OURS), ("stdio", "#include <stdio.h>")])
+    return ours - none, stdio - none
 
 
 def in_the_game(compiler, folder):
@@ -104,4 +105,5 @@ def run(bench):
 
         for language in ["C17", "C++98", "C++20"]:
             yield Row(f"the include, {name}, {language}", "`<stdio.h>`",
-                      *per_include(bench, compiler(language)), "ms", target=1)
+                      *per_include(bench, compiler(language)),
+                      "million instructions", target=1)

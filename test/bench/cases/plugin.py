@@ -66,9 +66,10 @@ int count(const std::vector<std::string> &words) {
     Path("empty.cpp").write_text("")
     for what, file, target in (("an ordinary file", "ordinary.cpp", 1 / 1.02),
                                ("an empty file", "empty.cpp", None)):
-        ours, peer = cpu_seconds(loaded + [file], plain + [file], repeats=25)
-        yield Row(f"{what} with no `HASH`", "no plugin", ours * 1e3,
-                  peer * 1e3, "ms", target)
+        ours, peer = (instructions(compiler + [file]) / 1e6
+                      for compiler in (loaded, plain))
+        yield Row(f"{what} with no `HASH`", "no plugin", ours, peer,
+                  "million instructions", target)
 
     Path("heavy.cpp").write_text("".join(
         f"#include <{header}>\n" for header in """algorithm chrono filesystem
