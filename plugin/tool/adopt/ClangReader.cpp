@@ -66,7 +66,7 @@ static Words takeOwnOptions(CompileCommand &Command) {
   Command.Arguments.pop_back();
   erase_if(Command.Arguments, [&](const Argument &Next) {
     // The driver would look for a precompiled form, and might find GCC's.
-    if (Next.is({Role::Include}))
+    if (isInclude(Next))
       append_range(Own, Words{"-Xclang", "-include", "-Xclang", Next.Value});
     else if (Next.is({Role::IncludeFolder, Role::IncludePrecompiled}) ||
              startsWithAny(Next, {"-D", "-U", "-imacros", "-fmodule-file="}))

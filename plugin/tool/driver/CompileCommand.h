@@ -29,6 +29,12 @@ inline bool isInclude(const Argument &Option) {
   return Option.is({Role::Include});
 }
 
+/// CMake passes the header right after its precompiled form.
+inline bool namesItsSource(const Argument &Precompiled, const Argument &Next) {
+  return isInclude(Next) &&
+         llvm::StringRef(Precompiled.Value).contains(Next.Value);
+}
+
 struct CompileCommand {
   /// \p Folder is where it runs, or empty for the current folder.
   static llvm::Expected<CompileCommand> parse(llvm::ArrayRef<std::string> Line,

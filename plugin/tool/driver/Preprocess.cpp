@@ -8,12 +8,10 @@ using namespace llvm;
 namespace consthash {
 
 void preferHeaderSource(CompileCommand &Command) {
-  // CMake passes the header right after its precompiled form.
   std::vector<Argument> &All = Command.Arguments;
   for (size_t I = 0; I + 1 < All.size(); ++I)
     if (All[I].is({Role::IncludePrecompiled}) &&
-        All[I + 1].is({Role::Include}) &&
-        StringRef(All[I].Value).contains(All[I + 1].Value))
+        namesItsSource(All[I], All[I + 1]))
       All.erase(All.begin() + I);
 }
 
@@ -50,9 +48,7 @@ static void addPrelude(CompileCommand &Marking, const std::string &Path) {
   Argument Include = {Role::Include, {"-include", Path}, Path};
   if (!Marking.hasWord("-fpch-preprocess"))
     return Marking.prepend(Include);
-  auto Header = find_if(Marking.Arguments, [](const Argument &Next) {
-    return Next.is({Role::Include});
-  });
+  auto Header = find_if(Marking.Arguments, isInclude);
   assert(Header != Marking.Arguments.end() && "no header to load");
   Marking.Arguments.insert(Header + 1, Include);
 }

@@ -35,6 +35,7 @@ Words dependencyFiles(const CompileCommand &Command) {
 
 /// Where \p Name first stands as the whole of a file's name.
 static size_t findFileName(StringRef Rules, StringRef Name) {
+  // Either end of the text counts too: one before its start is npos.
   auto IsOneOf = [&](size_t At, StringRef Chars) {
     return At >= Rules.size() || Chars.contains(Rules[At]);
   };

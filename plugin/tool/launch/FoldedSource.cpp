@@ -213,12 +213,13 @@ static Expected<int> runAndMendRules(const CompileCommand &Command) {
   Expected<int> Status = runVisibly(Command.words());
   if (!Status)
     return Status;
+  // ccache may write it as a relative path, such as ../../dev/null.
+  StringRef NoHeaderName = NoHeader.ltrim('/');
   // A compile that fails may still have written its rules.
   for (const std::string &Path : dependencyFiles(Command)) {
     std::string Old = readRules(Path),
                 New = withoutPrerequisite(
-                    withoutPrerequisite(Old, ValuesHeaderName),
-                    NoHeader.ltrim('/'));
+                    withoutPrerequisite(Old, ValuesHeaderName), NoHeaderName);
     if (New != Old)
       if (Error Failure = writeRules(Path, New))
         return Failure;

@@ -58,11 +58,6 @@ static std::string findSourceOnce(StringRef Folder, const std::string &File,
   return Source;
 }
 
-/// CMake passes the header right after its precompiled form.
-static bool namesItsSource(const Argument &Precompiled, const Argument &Next) {
-  return isInclude(Next) && StringRef(Precompiled.Value).contains(Next.Value);
-}
-
 std::optional<PrecompiledHeader>
 PrecompiledHeader::find(const CompileCommand &Build,
                         const HeaderSources &Planned, ScanCache &Cache) {
